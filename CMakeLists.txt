@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.22)
+project(Standfast VERSION 0.1.0 LANGUAGES C CXX)
+
+option(STANDFAST_WINDOW "Build the window, which needs Qt" ON)
+option(STANDFAST_TESTS "Build the tests and the benchmarks" ON)
+option(STANDFAST_SANITIZE "Build with ASan and UBSan" OFF)
+option(STANDFAST_WERROR "Treat compiler warnings as errors" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Without these settings ccache skips every file that uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros
+      CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8 /bigobj $<$<BOOL:${STANDFAST_WERROR}>:/WX>)
+else()
+  # Designated initialisers leave out members on purpose.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                      -Wno-missing-field-initializers $<$<BOOL:${STANDFAST_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 raises these falsely inside std::string and std::variant (GCC bugs 105329 and 80635).
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  endif()
+endif()
+
+if(STANDFAST_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(core)
+if(STANDFAST_WINDOW)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+  add_subdirectory(ui)
+endif()
+add_subdirectory(app)
+
+if(STANDFAST_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

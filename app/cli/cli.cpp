@@ -1,0 +1,207 @@
+#include "cli/cli.h"
+
+#include "base/lookup.h"
+#include "cli/commands.h"
+#include "session/diagnostics.h"
+
+#include <CLI/CLI.hpp>
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+namespace standfast::cli {
+namespace {
+
+constexpr int badInput = 2;
+constexpr int failure = 1;
+
+using Handler = Reply (*)(const Request&);
+
+/// Declares one command's arguments. Names in capitals are given by position.
+class Usage {
+public:
+    Usage(CLI::App& command, Request& request) : command_(&command), request_(&request) {}
+
+    template <class Member>
+    Usage& may(const std::string& name, Member Request::* member, const std::string& help) {
+        auto& target = request_->*member;
+        if constexpr (std::is_same_v<Member, bool>) {
+            last_ = command_->add_flag(name, target, help);
+        } else if constexpr (std::is_same_v<Member, std::optional<std::string>>) {
+            last_ = command_->add_option_function<std::string>(
+                name, [&target](const std::string& given) { target = given; }, help);
+        } else {
+            last_ = command_->add_option(name, target, help);
+            if (name.starts_with('-')) {
+                last_->allow_extra_args(false); // Or --who would swallow the name=value after it.
+            }
+        }
+        return *this;
+    }
+
+    template <class Member>
+    Usage& needs(const std::string& name, Member Request::* member, const std::string& help) {
+        may(name, member, help).last_->required();
+        return *this;
+    }
+
+    Usage& file() { return needs("FILE", &Request::file, "The campaign"); }
+    Usage& rules() { return needs("RULES", &Request::rules, "A built-in id, or the path of a rule file"); }
+    Usage& test() { return needs("TEST", &Request::test, "An id that the rules command lists"); }
+    Usage& name() { return needs("NAME", &Request::name, "A name, or an id such as c3"); }
+    Usage& values() { return may("VALUES", &Request::values, "Any number of name=value"); }
+    Usage& own() { return may("--for", &Request::own, "NAME:name=value, for one of a group alone"); }
+    Usage& secret() { return may("--secret", &Request::secret, "Keep it off the table display"); }
+    Usage& dice() {
+        return may("--dice", &Request::dice, "The faces of real dice, in the order rolled: 7,3")
+            .may("--seed", &Request::seed, "Makes the program's own dice repeatable");
+    }
+    Usage& revising() {
+        return may("--entry", &Request::entry, "A test of this turn other than the last")
+            .may("--reason", &Request::reason, "Why")
+            .dice();
+    }
+
+private:
+    CLI::App* command_;
+    Request* request_;
+    CLI::Option* last_ = nullptr;
+};
+
+template <class Declare>
+void declareCommands(const Declare& command) {
+    command("rules", "List the rule sets, or describe one", listRules)
+        .may("RULES", &Request::rules, "A built-in id, or the path of a rule file")
+        .may("--source", &Request::source, "Print the rule file itself");
+    command("check", "Check a rule file", checkRules).rules();
+    command("odds", "Give the exact odds of a test", showOdds).rules().test().values();
+    command("roll", "Roll a test with no campaign", rollAlone).rules().test().values().dice();
+
+    command("new", "Start a campaign", newCampaign).file().may("--name", &Request::name, "Its title");
+    command("add", "Add a combatant", addCombatant)
+        .file()
+        .needs("NAME", &Request::name, "Its name")
+        .values()
+        .needs("--rules", &Request::rules, "A built-in id, or the path of a rule file")
+        .needs("--side", &Request::side, "Its side, which is added if new")
+        .may("--hidden", &Request::hidden, "yes keeps it off the table display");
+    command("set", "Change a combatant", setFields)
+        .file()
+        .name()
+        .values()
+        .may("--name", &Request::newName, "A new name")
+        .may("--side", &Request::side, "A new side")
+        .may("--hidden", &Request::hidden, "yes or no");
+    command("remove", "Take a combatant off the roster", removeCombatant).file().name();
+    command("side", "Add a side, rename it or set its fields", editSide)
+        .file()
+        .needs("SIDE", &Request::name, "Its name")
+        .values()
+        .may("--name", &Request::newName, "A new name");
+    command("option", "Set or show a rule set's options", setOptions).file().rules().values();
+    command("roster", "Show the roster", showRoster)
+        .file()
+        .may("--at", &Request::entry, "As it stood just after this entry");
+
+    command("test", "Take a test or a step, alone or as a group", takeTest)
+        .file()
+        .test()
+        .values()
+        .own()
+        .dice()
+        .secret()
+        .needs("--who", &Request::who, "Who takes it; repeat for a group");
+    command("due", "Show who still owes a test this turn", showDue).file();
+    command("roll-due", "Roll every test that a side owes", rollDue)
+        .file()
+        .dice()
+        .secret()
+        .may("--side", &Request::side, "By default, the side to move");
+    command("free-roll", "Roll any dice, and log them", rollFreely)
+        .file()
+        .needs("DICE", &Request::text, "Such as 2d6+1")
+        .dice()
+        .secret()
+        .may("--label", &Request::label, "What they are for");
+    command("amend", "Change the last test's factors, keeping its dice", amend).file().values().own().revising();
+    command("overrule", "Set aside the last test's outcome", overrule)
+        .file()
+        .needs("OUTCOME", &Request::text, "The id of the one to stand")
+        .may("--who", &Request::who, "Whose, in a group")
+        .revising();
+    command("note", "Add a note to the history", addNote)
+        .file()
+        .needs("TEXT", &Request::text, "Put -- before one that starts with -");
+    command("next-side", "Hand the move to the next side", nextSide).file();
+    command("next-turn", "Start the next turn", nextTurn).file();
+    command("next-battle", "Start the next battle", nextBattle).file();
+
+    command("undo", "Take back one step", undo).file();
+    command("redo", "Bring back the step last undone", redo).file();
+    command("rewind", "Go back to just after an entry", rewindTo)
+        .file()
+        .needs("ENTRY", &Request::entry, "Its id in the log");
+    command("log", "Show the history", showLog)
+        .file()
+        .may("--search", &Request::text, "Only entries with this text, ignoring case and accents")
+        .may("--last", &Request::last, "Only this many of the newest");
+    command("verify", "Check a campaign file", verify).file();
+}
+
+int print(const Reply& reply, bool json, std::ostream& out, std::ostream& err) {
+    out << (json ? reply.json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n" : reply.text) << std::flush;
+    for (const std::string& warning : reply.warnings) {
+        err << warning << '\n';
+    }
+    if (!out) {
+        err << say("The command was carried out, but its output could not be written. Check where it is going.")
+            << '\n';
+    }
+    return out ? reply.status : failure;
+}
+
+} // namespace
+
+int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err) {
+    CLI::App app("Standfast, an umpire's assistant for tabletop wargames.", "standfast-cli");
+    Request request;
+    bool json = false;
+    app.allow_windows_style_options(false)->require_subcommand(1)->set_version_flag(
+        "--version", "Standfast " + std::string(version()));
+    app.add_flag("--json", json, "Answer with one JSON object");
+    std::map<std::string, Handler> handlers;
+    std::vector<std::string> names;
+    declareCommands([&](const std::string& name, const std::string& help, Handler handler) {
+        handlers[names.emplace_back(name)] = handler;
+        CLI::App* command = app.add_subcommand(name, help);
+        command->add_flag("--json", json, "Answer with one JSON object");
+        return Usage(*command, request);
+    });
+
+    const std::string first = arguments.empty() ? "" : arguments.front();
+    try {
+        std::ranges::reverse(arguments); // CLI11 takes them from the back.
+        app.parse(arguments);
+        return print(handlers.at(app.get_subcommands().front()->get_name())(request), json, out, err);
+    } catch (const CLI::Success& asked) {
+        return app.exit(asked, out, err);
+    } catch (const CLI::ParseError& error) {
+        if (app.get_subcommands().empty()) {
+            err << (first.empty() ? say("No command was given.")
+                                  : say("There is no command {}.{}", inQuotes(first), didYouMean(first, names)))
+                << ' ' << say("Choose {}.", oneOf(names)) << '\n';
+        } else {
+            err << error.what() << "\n\n" << app.help();
+        }
+        return badInput;
+    } catch (const Refusal& refusal) {
+        err << refusal.what() << '\n';
+        return refusal.error().fault == Fault::BadInput ? badInput : failure;
+    } catch (const std::exception& unexpected) {
+        spdlog::error("{} failed: {}", first, unexpected.what());
+        err << say("Standfast could not finish: {}", unexpected.what()) << '\n';
+        return failure;
+    }
+}
+
+} // namespace standfast::cli

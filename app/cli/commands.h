@@ -1,0 +1,41 @@
+#pragma once
+
+#include "cli/reply.h"
+
+namespace standfast::cli {
+
+// Without a campaign.
+Reply listRules(const Request& request);
+Reply checkRules(const Request& request);
+Reply showOdds(const Request& request);
+Reply rollAlone(const Request& request);
+
+// The roster.
+Reply newCampaign(const Request& request);
+Reply addCombatant(const Request& request);
+Reply setFields(const Request& request);
+Reply removeCombatant(const Request& request);
+Reply editSide(const Request& request);
+Reply setOptions(const Request& request);
+Reply showRoster(const Request& request);
+
+// Play.
+Reply takeTest(const Request& request);
+Reply showDue(const Request& request);
+Reply rollDue(const Request& request);
+Reply rollFreely(const Request& request);
+Reply amend(const Request& request);
+Reply overrule(const Request& request);
+Reply addNote(const Request& request);
+Reply nextSide(const Request& request);
+Reply nextTurn(const Request& request);
+Reply nextBattle(const Request& request);
+
+// The history.
+Reply undo(const Request& request);
+Reply redo(const Request& request);
+Reply rewindTo(const Request& request);
+Reply showLog(const Request& request);
+Reply verify(const Request& request);
+
+} // namespace standfast::cli

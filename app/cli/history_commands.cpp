@@ -1,0 +1,56 @@
+#include "cli/commands.h"
+
+#include <fmt/format.h>
+
+namespace standfast::cli {
+
+Reply undo(const Request& request) {
+    const Headline undone = orRefuse(openCampaign(request).undo());
+    return {.json = {{"entry", undone.id}, {"text", undone.text}}, .text = say("Undone: {}", undone.text) + "\n"};
+}
+
+Reply redo(const Request& request) {
+    const Headline redone = orRefuse(openCampaign(request).redo());
+    return {.json = {{"entry", redone.id}, {"text", redone.text}}, .text = say("Redone: {}", redone.text) + "\n"};
+}
+
+Reply rewindTo(const Request& request) {
+    return replyFor(orRefuse(openCampaign(request).rewind(readCount(request.entry, "ENTRY"))));
+}
+
+Reply showLog(const Request& request) {
+    const Session session = openCampaign(request);
+    const CampaignFile& file = session.file();
+    Reply reply{.json = {{"entries", Json::array()}}};
+    file.reading([&] {
+        for (const EntryId id : file.find({.text = request.text, .last = readCount(request.last, "--last", -1)})) {
+            const Entry entry = file.entry(id);
+            const Headline& headline = entry.headline;
+            const std::string text = textOf(entry);
+            Json results = Json::array();
+            for (const Verdict& verdict : entry.verdicts) {
+                results.push_back(jsonOf(verdict));
+            }
+            reply.json["entries"].push_back({{"id", id},
+                                             {"battle", headline.battle},
+                                             {"turn", headline.turn},
+                                             {"text", text},
+                                             {"replaced", headline.replaced},
+                                             {"results", std::move(results)}});
+            reply.line(fmt::format("{:>4}  {}  {}{}", id, say("battle {}, turn {}", headline.battle, headline.turn),
+                                   text, headline.replaced ? say(" [set aside]") : ""));
+        }
+    });
+    return reply;
+}
+
+Reply verify(const Request& request) {
+    const Session session = openCampaign(request);
+    const auto faults = session.verify();
+    return {.json = {{"ok", faults.empty()}, {"entries", session.head().count}, {"faults", faults}},
+            .text = faults.empty() ? say("The file is sound. Entries: {}.", session.head().count) + "\n" : "",
+            .warnings = faults,
+            .status = faults.empty() ? 0 : 1};
+}
+
+} // namespace standfast::cli

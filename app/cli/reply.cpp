@@ -1,0 +1,115 @@
+#include "cli/reply.h"
+
+#include "base/lookup.h"
+
+namespace standfast::cli {
+namespace {
+
+Json jsonOf(const Value& value, const Situation& situation) {
+    return std::visit(Overloaded{[](std::monostate) { return Json(); },
+                                 [&](CombatantId id) {
+                                     return situation.find(id) != nullptr ? Json(situation.find(id)->name) : Json();
+                                 },
+                                 [](const auto& plain) { return Json(plain); }},
+                      value);
+}
+
+} // namespace
+
+Json jsonOf(const std::vector<Variable>& variables, const Values& values, const Situation& situation) {
+    Json json = Json::object();
+    for (const Variable& variable : variables) {
+        if (!variable.internal) {
+            json[variable.id] = jsonOf(valueOr(values, variable.id, variable.initial), situation);
+        }
+    }
+    return json;
+}
+
+Json jsonOf(const std::vector<Chance>& chances) {
+    Json json = Json::object();
+    for (const Chance& chance : chances) {
+        json[chance.outcome] = chance.fraction;
+    }
+    return json;
+}
+
+Json jsonOf(const std::vector<Factor>& factors) {
+    Json json = Json::array();
+    for (const Factor& factor : factors) {
+        json.push_back({{"label", factor.label}, {"value", factor.value}});
+    }
+    return json;
+}
+
+Json jsonOf(const Verdict& verdict) {
+    Json json{{"name", verdict.name},
+              {"test", verdict.test},
+              {"outcome", verdict.outcome},
+              {"text", verdict.text},
+              {"instruction", verdict.instruction},
+              {"dice", Json::array()},
+              {"factors", jsonOf(verdict.factors)},
+              {"odds", jsonOf(verdict.odds)},
+              {"options", Json::object()},
+              {"rulings", verdict.rulings},
+              {"changes", verdict.changes}};
+    if (verdict.who) {
+        json["id"] = idText(*verdict.who);
+    }
+    for (const Rolled& rolled : verdict.dice()) {
+        json["dice"].push_back({{"sides", rolled.die.sides}, {"face", rolled.face}});
+    }
+    for (const auto& [id, value] : verdict.options) {
+        json["options"][id] = jsonOf(value, {});
+    }
+    return json;
+}
+
+std::string inWords(const Verdict& verdict) {
+    std::vector<std::string> lines{verdict.text, verdict.instruction, sumInWords(verdict.factors)};
+    for (const Working& working : verdict.workings) {
+        lines.push_back(join({working.table, working.inWords(), working.band}, " · "));
+    }
+    if (const Chance* chance = verdict.chance()) {
+        lines.push_back(say("{}: the chance was {}", verdict.label, percent(chance->share)));
+    }
+    if (!verdict.overruled.empty()) {
+        lines.push_back(say("Overruled: the dice gave “{}”", verdict.overruled));
+    }
+    lines.insert(lines.end(), verdict.changes.begin(), verdict.changes.end());
+    return join(lines, "\n  ");
+}
+
+Reply replyFor(const Entry& entry) {
+    Reply reply{
+        .json = {{"changed", true}, {"entry", entry.headline.id}, {"text", textOf(entry)}, {"results", Json::array()}},
+        .warnings = entry.warnings};
+    if (entry.verdicts.empty()) {
+        reply.line(textOf(entry));
+    }
+    for (const Verdict& verdict : entry.verdicts) {
+        reply.json["results"].push_back(jsonOf(verdict));
+        reply.line(inWords(verdict));
+        for (const std::string& warning : verdict.warnings) {
+            if (!contains(reply.warnings, warning)) {
+                reply.warnings.push_back(warning);
+            }
+        }
+    }
+    reply.json["warnings"] = reply.warnings;
+    return reply;
+}
+
+Reply perform(Session& session, const Command& command, const Request& request) {
+    const Performed performed = orRefuse(session.perform(command, *diceFor(request)));
+    if (const auto* wanted = std::get_if<DieWanted>(&performed)) {
+        refuseTooFewDice(*wanted);
+    }
+    if (const auto* entry = std::get_if<Entry>(&performed)) {
+        return replyFor(*entry);
+    }
+    return {.json = {{"changed", false}}, .text = say("That is how it stands already, so nothing changed.") + "\n"};
+}
+
+} // namespace standfast::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cli/request.h"
+
+#include <nlohmann/json.hpp>
+
+namespace standfast::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// A command's answer, in both of its forms.
+struct Reply {
+    Json json = Json::object();
+    std::string text;
+    std::vector<std::string> warnings; ///< For standard error.
+    int status = 0;
+
+    void line(const std::string& words) { text += words + "\n"; }
+};
+
+/// A link comes out as the name of its target, and a blank as null.
+Json jsonOf(const std::vector<Variable>& variables, const Values& values, const Situation& situation);
+Json jsonOf(const Verdict& verdict);
+Json jsonOf(const std::vector<Chance>& chances);
+Json jsonOf(const std::vector<Factor>& factors);
+std::string inWords(const Verdict& verdict);
+
+Reply replyFor(const Entry& entry);
+/// Performs a command with the request's dice, and reports its entry.
+Reply perform(Session& session, const Command& command, const Request& request);
+
+} // namespace standfast::cli

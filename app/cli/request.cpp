@@ -1,0 +1,64 @@
+#include "cli/request.h"
+
+#include "base/text.h"
+
+#include <charconv>
+
+namespace standfast::cli {
+
+Values readValues(const std::vector<std::string>& pairs, const Finder& find) {
+    Values values;
+    for (const std::string_view pair : pairs) {
+        const std::size_t equals = pair.find('=');
+        if (equals == std::string_view::npos) {
+            refuse("{} is not name=value. Join a name and its value with = and no spaces.", inQuotes(pair));
+        }
+        const Variable& variable = find(trimmed(pair.substr(0, equals)));
+        const std::string_view text = trimmed(pair.substr(equals + 1));
+        const bool namesSomeone = variable.kind == Kind::Link && !text.empty() && text != "none";
+        if (!values.emplace(variable.id, namesSomeone ? Value(std::string(text)) : variable.read(text)).second) {
+            refuse("{} is given twice. Give it once.", variable.id);
+        }
+    }
+    return values;
+}
+
+std::int64_t readCount(const std::optional<std::string>& text, std::string_view what, std::int64_t otherwise) {
+    if (!text) {
+        return otherwise;
+    }
+    const auto count = wholeNumber(*text);
+    if (!count || *count < 0) {
+        refuse("{} cannot be {}. Give a whole number, 0 or more.", what, inQuotes(*text));
+    }
+    return *count;
+}
+
+std::unique_ptr<DiceSource> diceFor(const Request& request) {
+    if (request.dice && request.seed) {
+        refuse("Give --dice for real dice or --seed for the program's own, not both.");
+    }
+    if (request.dice) {
+        return std::make_unique<TypedDice>(readFaces(*request.dice));
+    }
+    if (!request.seed) {
+        return std::make_unique<RandomDice>();
+    }
+    std::uint64_t seed = 0;
+    const char* end = request.seed->data() + request.seed->size();
+    if (const auto read = std::from_chars(request.seed->data(), end, seed); read.ec != std::errc() || read.ptr != end) {
+        refuse("--seed cannot be {}. Give a whole number from 0 to {}.", inQuotes(*request.seed), UINT64_MAX);
+    }
+    return std::make_unique<RandomDice>(seed);
+}
+
+Session openCampaign(const Request& request) {
+    return orRefuse(Session::open(pathFromUtf8(request.file)));
+}
+
+void refuseTooFewDice(const DieWanted& wanted) {
+    refuse("Too few dice: one more {} is needed for {}. Add its face to --dice.", wanted.die.name(),
+           join({wanted.name, wanted.title}, ", "));
+}
+
+} // namespace standfast::cli

@@ -1,0 +1,45 @@
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
+
+# One library a folder, made of every source file in it.
+function(standfast_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(standfast_${name} STATIC ${sources})
+  target_include_directories(standfast_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(standfast_${name} ${ARGN})
+endfunction()
+
+standfast_layer(base PUBLIC fmt::fmt tl::expected PRIVATE PkgConfig::UTF8PROC)
+standfast_layer(dice PUBLIC standfast_base)
+standfast_layer(rules PUBLIC standfast_dice PRIVATE PkgConfig::GMP)
+standfast_layer(campaign PUBLIC standfast_rules)
+standfast_layer(formats PUBLIC standfast_campaign PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+standfast_layer(storage PUBLIC standfast_formats PRIVATE SQLiteCpp SQLite::SQLite3 spdlog::spdlog)
+standfast_layer(session PUBLIC standfast_storage PRIVATE spdlog::spdlog)
+
+target_include_directories(standfast_dice SYSTEM PRIVATE ${PCG_INCLUDE_DIR})
+target_compile_definitions(standfast_session PRIVATE STANDFAST_VERSION="${PROJECT_VERSION}")
+
+function(standfast_embed folder function)
+  file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*.toml)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_${folder}.cpp)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/resources/${folder} -DFUNCTION=${function}
+            -DOUTPUT=${output} -P ${CMAKE_CURRENT_SOURCE_DIR}/formats/embed.cmake
+    DEPENDS ${files} formats/embed.cmake
+    VERBATIM)
+  target_sources(standfast_formats PRIVATE ${output})
+endfunction()
+
+standfast_embed(rules embeddedRules)
+standfast_embed(samples embeddedSamples)

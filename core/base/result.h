@@ -1,0 +1,75 @@
+#pragma once
+
+#include "base/words.h"
+
+#include <tl/expected.hpp>
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+namespace standfast {
+
+enum class Fault : std::uint8_t {
+    BadInput, ///< The player can mend it by asking differently.
+    Machine,  ///< The disk or the system let us down.
+};
+
+/// The message names the cause and the cure, in words for a player.
+struct Error {
+    Fault fault = Fault::BadInput;
+    std::string message;
+};
+
+template <class T>
+using Result = tl::expected<T, Error>;
+
+/// Carries an Error up through the core. Wrap a call in `attempt` to get a Result instead.
+class Refusal : public std::runtime_error {
+public:
+    explicit Refusal(const Error& error) : std::runtime_error(error.message), fault_(error.fault) {}
+    [[nodiscard]] Error error() const { return {fault_, what()}; }
+
+private:
+    Fault fault_;
+};
+
+template <class... Args>
+[[noreturn]] void refuse(fmt::format_string<Args...> message, Args&&... arguments) {
+    throw Refusal({Fault::BadInput, say(message, std::forward<Args>(arguments)...)});
+}
+
+template <class... Args>
+[[noreturn]] void breakDown(fmt::format_string<Args...> message, Args&&... arguments) {
+    throw Refusal({Fault::Machine, say(message, std::forward<Args>(arguments)...)});
+}
+
+/// Runs `work`, and turns a Refusal into a Result.
+template <class Work>
+auto attempt(const Work& work) -> Result<std::invoke_result_t<Work>> {
+    try {
+        if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
+            work();
+            return {};
+        } else {
+            return work();
+        }
+    } catch (const Refusal& refusal) {
+        return tl::make_unexpected(refusal.error());
+    }
+}
+
+/// The inverse of `attempt`.
+template <class T>
+T orRefuse(Result<T> result) {
+    if (!result) {
+        throw Refusal(result.error());
+    }
+    if constexpr (!std::is_void_v<T>) {
+        return std::move(*result);
+    }
+}
+
+} // namespace standfast

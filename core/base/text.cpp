@@ -1,0 +1,174 @@
+#include "base/text.h"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <limits>
+#include <memory>
+
+namespace standfast {
+namespace {
+
+bool continuesCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+void appendUtf8(std::string& out, char32_t code) {
+    const auto point = static_cast<utf8proc_int32_t>(code);
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto length = utf8proc_encode_char(utf8proc_codepoint_valid(point) ? point : 0xFFFD, bytes.data());
+    out.append(bytes.begin(), bytes.begin() + length);
+}
+
+const utf8proc_uint8_t* bytesOf(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+std::string fromUtf16(std::string_view bytes, bool bigEndian) {
+    const auto unit = [&](std::size_t at) -> char32_t {
+        const char32_t first = static_cast<unsigned char>(bytes[at]);
+        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
+        return bigEndian ? (first << 8U) | second : (second << 8U) | first;
+    };
+    std::string out;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t code = unit(at);
+        if ((code & 0xFC00U) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00U) == 0xDC00) {
+            at += 2;
+            code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
+        }
+        appendUtf8(out, code);
+    }
+    return out;
+}
+
+std::string fromWindows1252(std::string_view bytes) {
+    // Only 0x80 to 0x9F differ from Latin-1.
+    constexpr std::u32string_view upper = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    static_assert(upper.size() == 32);
+    std::string out;
+    for (const char byte : bytes) {
+        const char32_t code = static_cast<unsigned char>(byte);
+        appendUtf8(out, code >= 0x80 && code < 0xA0 ? upper[code - 0x80] : code);
+    }
+    return out;
+}
+
+std::string toUtf8(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return fromUtf16(bytes.substr(2), bytes.front() == '\xFE');
+    }
+    if (bytes.starts_with("\xEF\xBB\xBF")) {
+        bytes.remove_prefix(3);
+    }
+    return isUtf8(bytes) ? std::string(bytes) : fromWindows1252(bytes);
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string lowered(std::string_view text) {
+    std::string out(text);
+    for (char& letter : out) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return out;
+}
+
+std::string folded(std::string_view utf8) {
+    if (std::ranges::all_of(utf8, [](unsigned char byte) { return byte < 0x80; })) {
+        return lowered(utf8);
+    }
+    // LUMP makes typographic quotes and dashes match the ones on a keyboard.
+    constexpr int options = UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_LUMP;
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto length = utf8proc_map(bytesOf(utf8), std::ssize(utf8), &mapped, static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
+    return length < 0 ? lowered(utf8) : std::string(mapped, mapped + length);
+}
+
+std::string capitalised(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    }
+    return text;
+}
+
+std::optional<int> wholeNumber(std::string_view text) {
+    text = trimmed(text);
+    int sign = 1;
+    for (const std::string_view mark : {"+", "-", "−"}) {
+        if (text.starts_with(mark)) {
+            sign = mark == "+" ? 1 : -1;
+            text.remove_prefix(mark.size());
+            break;
+        }
+    }
+    if (text.empty() || text.find_first_not_of("0123456789") != std::string_view::npos) {
+        return std::nullopt;
+    }
+    long long value = 0;
+    for (const char digit : text) {
+        value = std::min<long long>((value * 10) + (digit - '0'), std::numeric_limits<int>::max());
+    }
+    return sign * static_cast<int>(value);
+}
+
+bool isUtf8(std::string_view text) {
+    while (!text.empty()) {
+        utf8proc_int32_t point = 0;
+        const auto length = utf8proc_iterate(bytesOf(text), std::ssize(text), &point);
+        if (length <= 0) {
+            return false;
+        }
+        text.remove_prefix(length);
+    }
+    return true;
+}
+
+std::size_t characterCount(std::string_view utf8) {
+    return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, continuesCharacter));
+}
+
+std::string shortened(std::string_view utf8, std::size_t most) {
+    if (characterCount(utf8) <= most) {
+        return std::string(utf8);
+    }
+    std::size_t end = 0;
+    for (std::size_t begun = 0; continuesCharacter(utf8[end]) || ++begun < most;) {
+        ++end;
+    }
+    return std::string(utf8.substr(0, end)) + "…";
+}
+
+std::string decodeText(std::string_view bytes) {
+    std::string out;
+    char previous = 0;
+    for (const char letter : toUtf8(bytes)) {
+        if (letter != '\n' || previous != '\r') {
+            out += letter == '\r' ? '\n' : letter;
+        }
+        previous = letter;
+    }
+    return out;
+}
+
+std::filesystem::path pathFromUtf8(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string utf8(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+} // namespace standfast

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace standfast {
+
+std::string_view trimmed(std::string_view text);
+/// Lowers ASCII letters only, which suits ids.
+std::string lowered(std::string_view text);
+/// Without case or accents, for matching what a player types: "Légère" gives "legere".
+std::string folded(std::string_view utf8);
+std::string capitalised(std::string text);
+/// A whole number with an optional sign. One too large for an int comes back as the nearest that fits.
+std::optional<int> wholeNumber(std::string_view text);
+
+bool isUtf8(std::string_view text);
+std::size_t characterCount(std::string_view utf8);
+/// At most `most` characters, the last an ellipsis where any were dropped.
+std::string shortened(std::string_view utf8, std::size_t most);
+/// A file's bytes as UTF-8 with plain line feeds. Goes by the BOM, then strict UTF-8, then Windows-1252.
+std::string decodeText(std::string_view bytes);
+
+std::filesystem::path pathFromUtf8(std::string_view text);
+std::string utf8(const std::filesystem::path& path);
+
+} // namespace standfast

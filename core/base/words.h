@@ -1,0 +1,39 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace standfast {
+
+/// Maps an English message to the player's language. Install it once, before any other thread starts.
+using Translator = std::function<std::string(std::string_view)>;
+void setTranslator(Translator translator);
+
+std::string sayWith(fmt::string_view message, fmt::format_args arguments);
+
+/// Every sentence that the core words for players passes through here, so that it can be translated.
+template <class... Args>
+std::string say(fmt::format_string<Args...> message, Args&&... arguments) { // NOLINT(*-missing-std-forward)
+    return sayWith(message, fmt::make_format_args(arguments...));
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+/// "a, b or c".
+std::string oneOf(const std::vector<std::string>& choices);
+/// " Did you mean 'x'?" for the choice that `typed` most resembles, or nothing where none is close.
+std::string didYouMean(std::string_view typed, const std::vector<std::string>& choices);
+/// A player's text in quotes, shortened to suit a message.
+std::string inQuotes(std::string_view text);
+
+/// A number with a true minus sign.
+std::string number(int value);
+/// "+2" or "−2".
+std::string withSign(int value);
+/// "70%". Only what is certain or impossible reads as 100% or 0%.
+std::string percent(double share);
+
+} // namespace standfast

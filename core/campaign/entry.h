@@ -1,0 +1,59 @@
+#pragma once
+
+#include "campaign/event.h"
+#include "rules/verdict.h"
+
+#include <cstdint>
+
+namespace standfast {
+
+/// Entries are numbered from 1 without gaps. 0 is the empty campaign before the first.
+using EntryId = std::int64_t;
+
+enum class EntryKind : std::uint8_t { Test, Step, Roll, Note, Roster, Setup, Move, Turn, Rewind };
+
+/// One combatant's part in a test or a step.
+struct Order {
+    std::optional<CombatantId> who; ///< None in a quick test,
+    std::string rules;              ///< which names its rule set here.
+    std::string test;
+    Values given;             ///< A link may be given by name.
+    std::vector<Rolled> kept; ///< Dice already rolled for it, which an amendment must use first.
+    std::string forced;       ///< The umpire's outcome, in place of that of the dice.
+
+    bool operator==(const Order&) const = default;
+};
+
+/// What the history shows of an entry without opening it.
+struct Headline {
+    EntryId id = 0;
+    int battle = 1;
+    int turn = 1;
+    EntryKind kind = EntryKind::Note;
+    std::string text;
+    std::string detail;
+    Tone tone = Tone::Neutral;
+    bool secret = false; ///< Kept off the table display.
+    bool undone = false;
+    bool replaced = false; ///< By a later amendment or overruling that still stands.
+};
+
+/// One action of the player's: one transaction, one undo step and one row of the history.
+struct Entry {
+    Headline headline;
+    EntryId parent = 0;    ///< The entry whose state this one builds on.
+    EntryId replaces = 0;  ///< The test that it amends or overrules.
+    std::int64_t time = 0; ///< Seconds since 1970, UTC.
+    std::vector<Event> events;
+    std::vector<Verdict> verdicts;
+    std::vector<std::string> changes; ///< In words, where no verdict tells them.
+    std::vector<std::string> warnings;
+    std::vector<Order> orders;
+    bool together = false;
+    std::string reason;
+};
+
+/// The whole entry as one line of plain text, with every result of a group.
+std::string textOf(const Entry& entry);
+
+} // namespace standfast

@@ -1,0 +1,112 @@
+#include "campaign/glance.h"
+
+#include "base/lookup.h"
+#include "base/words.h"
+
+namespace standfast {
+namespace {
+
+bool isGone(const Scope& scope) {
+    return scope.rules->gone && holds(scope.rules->gone, scope);
+}
+
+} // namespace
+
+Advice adviceFor(const Situation& situation, const Combatant& combatant) {
+    const Scope scope = situation.scopeOf(combatant);
+    const RuleSet& rules = *scope.rules;
+    for (const Suggestion& suggestion : rules.suggestions) {
+        if (holds(suggestion.when, scope)) {
+            const Table* test = suggestion.test.empty() ? nullptr : &rules.table(suggestion.test);
+            const bool owed = test != nullptr && suggestion.owed && holds(suggestion.owed, scope) && !isGone(scope);
+            return {combatant.id, test, owed, word(suggestion.reason, scope), suggestion.ruling};
+        }
+    }
+    return {.who = combatant.id};
+}
+
+std::vector<Advice> owedTests(const Situation& situation) {
+    const State& state = situation.state();
+    std::vector<Advice> owed;
+    for (std::size_t step = 0; step < state.sides.size(); ++step) {
+        const Side& side = state.sides[(state.sideToMove() - state.sides.data() + step) % state.sides.size()];
+        situation.forEachOn(side.id, [&](const Combatant& combatant) {
+            if (Advice advice = adviceFor(situation, combatant); advice.owed) {
+                owed.push_back(std::move(advice));
+            }
+        });
+    }
+    return owed;
+}
+
+std::vector<Order> owedOrders(const Situation& situation, SideId side) {
+    std::vector<Order> orders;
+    for (const Advice& owed : owedTests(situation)) {
+        if (situation.state().combatant(owed.who)->side == side) {
+            orders.push_back({.who = owed.who, .test = owed.test->id});
+        }
+    }
+    return orders;
+}
+
+Glance glanceAt(const Situation& situation, const Combatant& combatant) {
+    const Scope scope = situation.scopeOf(combatant);
+    const RuleSet& rules = *scope.rules;
+    std::vector<std::string> parts;
+    for (Said& part : remarksIn(rules.line, scope)) {
+        parts.push_back(std::move(part.text));
+    }
+    Glance glance{.line = parts.empty() ? rules.name : join(parts, " · "),
+                  .gone = isGone(scope),
+                  .tested = !combatant.tookThisTurn.empty()};
+    if (const auto badges = remarksIn(rules.badges, scope); !badges.empty()) {
+        glance.badge = badges.front();
+    }
+    if (const auto& strength = rules.strength) {
+        glance.strength = {asNumber(valueOf(combatant.fields, strength->left)),
+                           asNumber(valueOf(combatant.fields, strength->start))};
+    }
+    if (const Advice advice = adviceFor(situation, combatant); advice.owed) {
+        glance.owes = advice.test->title;
+        glance.why = advice.reason;
+    }
+    return glance;
+}
+
+std::vector<Said> notesOn(const Situation& situation, SideId side) {
+    std::vector<Said> notes;
+    std::set<std::string_view> seen;
+    situation.forEachOn(side, [&](const Combatant& member) {
+        if (seen.insert(member.rules).second) {
+            const Scope scope = situation.scopeOf(member);
+            const auto some = remarksIn(scope.rules->sideNotes, scope);
+            notes.insert(notes.end(), some.begin(), some.end());
+        }
+    });
+    return notes;
+}
+
+std::vector<CombatantId> groupOf(const Situation& situation, const Combatant& combatant) {
+    std::vector<CombatantId> group;
+    situation.forEachOn(combatant.side, [&](const Combatant& other) {
+        if (other.rules != combatant.rules || valueOf(other.fields, groupId) != valueOf(combatant.fields, groupId)) {
+            return;
+        }
+        const Scope scope = situation.scopeOf(other);
+        const auto& following = scope.rules->following;
+        const bool follows =
+            following && holds(following->when, scope) && !isBlank(valueOf(other.fields, following->link));
+        if (other.id == combatant.id || (!isGone(scope) && !follows)) {
+            group.push_back(other.id);
+        }
+    });
+    return group;
+}
+
+Situation inPlainSight(const Situation& situation) {
+    State state = situation.state();
+    std::erase_if(state.roster, [](const auto& each) { return each->hidden; });
+    return {std::move(state), situation.book()};
+}
+
+} // namespace standfast

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "campaign/entry.h"
+#include "campaign/situation.h"
+
+#include <optional>
+
+namespace standfast {
+
+/// The test that suits a combatant now.
+struct Advice {
+    CombatantId who{};
+    const Table* test = nullptr; ///< Null where the rules call for none.
+    bool owed = false;
+    std::string reason;
+    std::string ruling;
+};
+
+/// A combatant as the roster shows it.
+struct Glance {
+    std::string line;
+    std::optional<Said> badge;
+    std::optional<std::pair<int, int>> strength; ///< Left, and at the start.
+    bool gone = false;
+    bool tested = false;
+    std::string owes; ///< The title of the test that it owes, if any,
+    std::string why;  ///< and the reason.
+
+    bool operator==(const Glance&) const = default;
+};
+
+/// `combatant` may be a copy with fields that the umpire is about to write.
+Advice adviceFor(const Situation& situation, const Combatant& combatant);
+/// Side by side, starting with the one to move; within a side, in roster order.
+std::vector<Advice> owedTests(const Situation& situation);
+Glance glanceAt(const Situation& situation, const Combatant& combatant);
+/// What the rule sets in use on a side say of it: a ration, losses, a morale track.
+std::vector<Said> notesOn(const Situation& situation, SideId side);
+/// Those still in the battle who test with `combatant`: its named group, or failing that the rest of its side.
+std::vector<CombatantId> groupOf(const Situation& situation, const Combatant& combatant);
+/// Orders for every test that `side` owes, with nothing ticked.
+std::vector<Order> owedOrders(const Situation& situation, SideId side);
+/// The situation less its hidden combatants, for what the players may see.
+Situation inPlainSight(const Situation& situation);
+
+} // namespace standfast

@@ -1,0 +1,91 @@
+#include "campaign/group_odds.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace standfast {
+namespace {
+
+/// Enough to be exact for 50 with one leader.
+constexpr std::size_t mostCasesInAll = 6000;
+
+struct Case {
+    std::shared_ptr<const Situation> situation; ///< With the leaders' outcomes applied.
+    Peers peers;                                ///< One run of outcomes that stands for all in this case.
+    std::vector<int> key;                       ///< The tally by outcome, then the first's and the leaders' outcomes.
+    double chance = 1;
+};
+
+Case extended(const Case& from, std::vector<int> key, const Taker& taker, const Trial& trial, const Outcome& outcome) {
+    Case next{from.situation, from.peers, std::move(key), 0};
+    next.peers.emplace_back(trial.self->id, &outcome);
+    if (taker.leads) {
+        auto draft = std::make_shared<Draft>(*from.situation);
+        applyOutcome(*draft, *taker.test, outcome, trial.scope());
+        next.situation = std::move(draft);
+    }
+    return next;
+}
+
+/// Keeps the likeliest `most`, scaled up to a certainty. Returns the chance of those dropped.
+double prune(std::vector<Case>& cases, std::size_t most) {
+    if (cases.size() <= most) {
+        return 0;
+    }
+    std::ranges::sort(cases, std::greater(), &Case::chance);
+    cases.resize(most);
+    const double kept = std::accumulate(cases.begin(), cases.end(), 0.0,
+                                        [](double sum, const Case& each) { return sum + each.chance; });
+    for (Case& each : cases) {
+        each.chance /= kept;
+    }
+    return 1 - kept;
+}
+
+} // namespace
+
+GroupOdds groupOddsOf(const Situation& situation, const std::vector<Taker>& takers) {
+    const RuleSet& rules = *takers.front().rules;
+    const auto indexOf = [&](const Outcome& outcome) { return static_cast<int>(&outcome - rules.outcomes.data()); };
+    GroupOdds odds{.outcome = &rules.outcome(takers.front().test->aim),
+                   .howMany = std::vector<double>(takers.size() + 1)};
+    std::vector<Case> cases{{std::make_shared<Situation>(situation), {}, std::vector<int>(rules.outcomes.size())}};
+    double dropped = 0;
+    for (const Taker& taker : takers) {
+        std::map<std::vector<int>, std::size_t> places;
+        std::vector<Case> next;
+        double own = 0;
+        for (const Case& each : cases) {
+            const auto self = taker.combatant(*each.situation);
+            const Trial trial = prepare(rules, *taker.test, *self, taker.order.given, *each.situation, &each.peers);
+            const Odds single = oddsOf(trial);
+            odds.estimated = odds.estimated || single.estimated;
+            for (const Chance& chance : single.chances) {
+                const Outcome& outcome = rules.outcome(chance.outcome);
+                std::vector<int> key = each.key;
+                ++key[indexOf(outcome)];
+                if (taker.leads || each.peers.empty()) {
+                    key.push_back(indexOf(outcome));
+                }
+                const auto [place, fresh] = places.emplace(key, next.size());
+                if (fresh) {
+                    next.push_back(extended(each, std::move(key), taker, trial, outcome));
+                }
+                next[place->second].chance += each.chance * chance.share;
+                own += &outcome == odds.outcome ? each.chance * chance.share : 0;
+            }
+        }
+        odds.each.push_back(own);
+        odds.expected += own;
+        dropped += prune(next, mostCasesInAll / takers.size());
+        cases = std::move(next);
+    }
+    for (const Case& each : cases) {
+        odds.howMany[each.key[indexOf(*odds.outcome)]] += each.chance;
+    }
+    constexpr double noticeable = 0.001;
+    odds.estimated = odds.estimated || dropped > noticeable;
+    return odds;
+}
+
+} // namespace standfast

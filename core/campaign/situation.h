@@ -1,0 +1,48 @@
+#pragma once
+
+#include "campaign/state.h"
+#include "rules/scope.h"
+
+namespace standfast {
+
+/// Every version of a rule set that the campaign has used, by digest.
+using RuleBook = std::map<std::string, Rules, std::less<>>;
+
+/// A state together with the rules that give it meaning.
+class Situation : public Battlefield {
+public:
+    Situation() = default;
+    Situation(State state, RuleBook book) : state_(std::move(state)), book_(std::move(book)) {}
+
+    [[nodiscard]] const State& state() const { return state_; }
+    [[nodiscard]] const RuleBook& book() const { return book_; }
+
+    /// The campaign's own copy of a rule set, or null where it has none.
+    [[nodiscard]] Rules rulesInUse(std::string_view id) const;
+    /// Refuses where it has none.
+    [[nodiscard]] const RuleSet& rules(std::string_view id) const;
+    [[nodiscard]] Scope scopeOf(const Combatant& combatant) const;
+    /// A value in words, with a link as the name of its target.
+    [[nodiscard]] std::string describe(const Variable& variable, const Value& value) const;
+
+    [[nodiscard]] int turnNumber() const override { return state_.turn; }
+    [[nodiscard]] const Combatant* find(CombatantId id) const override { return state_.find(id); }
+    void forEachOn(SideId side, const std::function<void(const Combatant&)>& visit) const override;
+    [[nodiscard]] std::string sideName(SideId side) const override;
+    [[nodiscard]] Value sideField(SideId side, const std::string& rules, const std::string& field) const override;
+    [[nodiscard]] int sideTests(SideId side, const std::string& rules) const override;
+    [[nodiscard]] Value option(const std::string& rules, const std::string& id) const override;
+
+protected:
+    State& editState() { return state_; }
+    RuleBook& editBook() { return book_; }
+
+private:
+    State state_;
+    RuleBook book_;
+};
+
+/// What differs in the fields of combatants and sides, a line each: "Tom: wound none → light".
+std::vector<std::string> changesBetween(const State& before, const Situation& after);
+
+} // namespace standfast

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "base/shared.h"
+#include "rules/combatant.h"
+
+#include <vector>
+
+namespace standfast {
+
+inline constexpr std::size_t maxCombatants = 10'000;
+
+struct Side {
+    SideId id{};
+    std::string name;
+    std::map<std::string, Values> fields; ///< By rule set.
+    std::map<std::string, int> tests;     ///< Taken this turn, by rule set.
+
+    bool operator==(const Side&) const = default;
+};
+
+struct RulesInUse {
+    std::string id;
+    std::string digest;
+    Values options;
+    std::vector<Values> phrases; ///< Typed text that is kept for reuse, oldest first.
+
+    bool operator==(const RulesInUse&) const = default;
+};
+
+/// Where a campaign stands after some entry. It is nothing more than the events up to there, applied.
+struct State {
+    int battle = 1;
+    int turn = 1;
+    SideId moving{}; ///< None until a side has handed over; see `sideToMove`.
+    std::vector<Side> sides;
+    std::vector<Shared<Combatant>> roster; ///< In order of id, which is the order of joining.
+    std::vector<RulesInUse> rules;
+    int lastCombatant = 0;
+    int lastSide = 0;
+
+    [[nodiscard]] const Combatant* find(CombatantId id) const;
+    [[nodiscard]] const Side* sideToMove() const;
+    /// Ignores case and accents.
+    [[nodiscard]] const Side* sideNamed(std::string_view name) const;
+
+    // These three refuse what is not there.
+    [[nodiscard]] const Shared<Combatant>& combatant(CombatantId id) const;
+    [[nodiscard]] const Side& side(SideId id) const;
+    /// By name or by id. Refuses a name that several share, and lists their ids.
+    [[nodiscard]] const Combatant& named(std::string_view nameOrId) const;
+
+    bool operator==(const State&) const = default;
+};
+
+} // namespace standfast

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "campaign/decide.h"
+#include "campaign/draft.h"
+
+namespace standfast {
+
+/// An order with its combatant, rules and test looked up.
+struct Taker {
+    Order order;
+    Shared<Combatant> standIn; ///< Used where the order names no one.
+    const RuleSet* rules = nullptr;
+    const Table* test = nullptr;
+    bool leads = false;
+
+    [[nodiscard]] Shared<Combatant> combatant(const Situation& situation) const;
+};
+
+/// Checks the orders, writes their kept values to the roster, and puts them in the order of testing.
+std::vector<Taker> lineUp(Draft& draft, const TakeTests& command);
+
+/// Applies the effects of a test and of its outcome to the one who took it.
+void applyOutcome(Draft& draft, const Table& test, const Outcome& outcome, Scope scope);
+
+/// The entry for a test, a step or a group of them; or the die that they need next.
+std::variant<Entry, DieWanted> takeTests(Draft& draft, const TakeTests& command, DiceSource& dice);
+
+} // namespace standfast

@@ -1,0 +1,62 @@
+#include "dice/dice_source.h"
+
+#include "base/result.h"
+
+#include <pcg_random.hpp>
+
+#include <algorithm>
+#include <random>
+
+namespace standfast {
+namespace {
+
+std::uint64_t systemSeed() {
+    std::random_device system;
+    const std::uint64_t high = system();
+    return (high << 32U) | system();
+}
+
+} // namespace
+
+struct RandomDice::Generator {
+    pcg32 next;
+};
+
+RandomDice::RandomDice(std::optional<std::uint64_t> seed)
+    : generator_(std::make_unique<Generator>(Generator{pcg32(seed ? *seed : systemSeed())})) {}
+
+RandomDice::~RandomDice() = default;
+
+std::optional<Rolled> RandomDice::roll(const Die& die) {
+    // PCG's bounded draw rejects the uneven remainder, and unlike the standard's distributions is fully specified.
+    const auto index = static_cast<int>(generator_->next(static_cast<std::uint32_t>(die.sides)));
+    return Rolled{.die = die, .face = die.faceAt(index)};
+}
+
+std::optional<Rolled> TypedDice::roll(const Die& die) {
+    if (used_ < faces_.size()) {
+        return Rolled{.die = die, .face = die.read(faces_[used_++]), .typed = true};
+    }
+    return rest_ == nullptr ? std::nullopt : rest_->roll(die);
+}
+
+void TypedDice::finish() const {
+    if (used_ < faces_.size()) {
+        refuse("Too many dice: {} given, but this takes {}. Leave out the rest.", faces_.size(), used_);
+    }
+}
+
+std::optional<Rolled> KeptDice::roll(const Die& die) {
+    if (const auto kept = std::ranges::find(unused_, die, &Rolled::die); kept != unused_.end()) {
+        Rolled rolled = *kept;
+        unused_.erase(kept);
+        return rolled;
+    }
+    auto fresh = rest_->roll(die);
+    if (fresh) {
+        known_.push_back(*fresh);
+    }
+    return fresh;
+}
+
+} // namespace standfast

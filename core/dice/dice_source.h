@@ -1,0 +1,68 @@
+#pragma once
+
+#include "dice/die.h"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace standfast {
+
+class DiceSource {
+public:
+    DiceSource() = default;
+    DiceSource(const DiceSource&) = delete;
+    DiceSource& operator=(const DiceSource&) = delete;
+    virtual ~DiceSource() = default;
+
+    /// Nothing where the source has run out, and the player must be asked.
+    virtual std::optional<Rolled> roll(const Die& die) = 0;
+    /// Called once an action has all its dice. Refuses if the player gave more than it used.
+    virtual void finish() const {}
+};
+
+/// The program's own dice: unbiased, and for one seed the same on every platform.
+class RandomDice final : public DiceSource {
+public:
+    /// Seeded by the system where no seed is given.
+    explicit RandomDice(std::optional<std::uint64_t> seed = std::nullopt);
+    ~RandomDice() override;
+
+    std::optional<Rolled> roll(const Die& die) override;
+
+private:
+    struct Generator;
+    std::unique_ptr<Generator> generator_;
+};
+
+/// The faces of real dice in the order rolled, and after them the dice of `rest`, if any.
+class TypedDice final : public DiceSource {
+public:
+    explicit TypedDice(std::vector<int> faces, DiceSource* rest = nullptr) : faces_(std::move(faces)), rest_(rest) {}
+
+    std::optional<Rolled> roll(const Die& die) override;
+    void finish() const override;
+
+private:
+    std::vector<int> faces_;
+    std::size_t used_ = 0;
+    DiceSource* rest_;
+};
+
+/// Offers dice that were rolled before, each once and only in place of a die of its own kind; then those of `rest`.
+class KeptDice final : public DiceSource {
+public:
+    KeptDice(std::vector<Rolled> kept, DiceSource& rest) : known_(kept), unused_(std::move(kept)), rest_(&rest) {}
+
+    std::optional<Rolled> roll(const Die& die) override;
+    /// The kept dice, used or not, and then the new ones.
+    [[nodiscard]] const std::vector<Rolled>& known() const { return known_; }
+
+private:
+    std::vector<Rolled> known_;
+    std::vector<Rolled> unused_;
+    DiceSource* rest_;
+};
+
+} // namespace standfast

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace standfast {
+
+/// A file from resources/, compiled in by embed.cmake. The id is its name without the ending.
+struct Embedded {
+    std::string_view id;
+    std::string_view text;
+};
+
+const std::vector<Embedded>& embeddedRules();
+const std::vector<Embedded>& embeddedSamples();
+
+} // namespace standfast

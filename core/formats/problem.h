@@ -1,0 +1,16 @@
+#pragma once
+
+#include <compare>
+#include <string>
+
+namespace standfast {
+
+/// A fault in a file that a player wrote, and how to mend it.
+struct Problem {
+    int line = 1;
+    std::string message;
+
+    bool operator==(const Problem&) const = default;
+};
+
+} // namespace standfast

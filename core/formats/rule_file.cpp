@@ -1,0 +1,182 @@
+#include "formats/rule_file.h"
+
+#include "base/lookup.h"
+#include "base/text.h"
+#include "formats/embedded.h"
+#include "formats/rule_tables.h"
+#include "formats/rule_variables.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fstream>
+
+namespace standfast {
+namespace {
+
+/// FNV-1a. It tells versions apart, and guards against nothing else.
+std::string digestOf(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325U;
+    for (const char byte : text) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+    }
+    return fmt::format("{:016x}", hash);
+}
+
+void readOutcomes(TomlReader& file, RuleSet& rules, const Vocabulary& vocabulary) {
+    file.each("outcome", [&](TomlReader& reader) {
+        RuleParts parts(reader, vocabulary);
+        reader.require("text");
+        rules.outcomes.push_back({.id = readId(reader, idsOf(rules.outcomes), IdUse::Label),
+                                  .label = reader.requiredText("label"),
+                                  .brief = parts.wording("brief", beforeDice),
+                                  .text = parts.wording("text", withScore),
+                                  .instruction = parts.wording("instruction", withScore),
+                                  .tone = readTone(reader),
+                                  .tags = reader.texts("tags"),
+                                  .effects = parts.effects("effects", afterDice),
+                                  .follower = parts.reference("follower", vocabulary.outcomes),
+                                  .ruling = reader.text("ruling")});
+    });
+}
+
+void readRoster(TomlReader& reader, RuleSet& rules, const Vocabulary& vocabulary) {
+    RuleParts parts(reader, vocabulary);
+    rules.noun = reader.text("noun", rules.noun);
+    rules.individuals = reader.flag("individuals");
+    rules.statusField = parts.field("status", Kind::Choice);
+    rules.gone = parts.condition("gone", aboutCombatant);
+    rules.line = parts.remarks("line", aboutCombatant);
+    rules.badges = parts.remarks("badges", aboutCombatant);
+    rules.sideNotes = parts.remarks("side_notes", aboutSide);
+    rules.always = parts.effects("always", aboutCombatant);
+    rules.turnEnd = parts.effects("turn_end", aboutCombatant);
+    rules.battleEnd = parts.effects("battle_end", aboutCombatant);
+    reader.each("strength", [&](TomlReader& item) {
+        RuleParts strength(item, vocabulary);
+        for (const char* key : {"start", "left", "usual"}) {
+            item.require(key);
+        }
+        rules.strength = {strength.field("start", Kind::Count), strength.field("left", Kind::Count),
+                          strength.expression("usual", Type::Number, {.combatant = true})};
+    });
+    reader.each("followers", [&](TomlReader& item) {
+        RuleParts followers(item, vocabulary);
+        item.require("link");
+        rules.following = {followers.field("link", Kind::Link), followers.condition("when", aboutCombatant),
+                           followers.effects("effects", afterDice)};
+    });
+}
+
+void readSuggestions(TomlReader& file, RuleSet& rules, const Vocabulary& vocabulary) {
+    std::vector<std::string> tests;
+    for (const Table* test : rules.withRole(Table::Role::Test)) {
+        tests.push_back(test->id);
+    }
+    file.each("suggest", [&](TomlReader& reader) {
+        RuleParts parts(reader, vocabulary);
+        rules.suggestions.push_back({parts.condition("when", aboutCombatant), parts.reference("test", tests),
+                                     parts.condition("owed", aboutCombatant), parts.wording("reason", aboutCombatant),
+                                     reader.text("ruling")});
+    });
+}
+
+void readRuleSet(TomlReader& file, RuleSet& rules) {
+    file.require("format");
+    if (file.number("format", ruleFormat, 1, maxNumber) > ruleFormat) {
+        file.complain("format", say("This rule file is for a newer Standfast. Update Standfast to use it."));
+        return;
+    }
+    rules.id = readId(file, {}, IdUse::Label);
+    rules.name = file.requiredText("name");
+    rules.summary = file.text("summary");
+    rules.source = file.text("source");
+    rules.starter = file.flag("starter");
+    rules.rulings = file.texts("rulings");
+    rules.noun = say("unit");
+
+    // Expressions may name a test or an outcome that is declared further down.
+    Vocabulary vocabulary{.rules = &rules};
+    for (const char* section : {"test", "step", "table"}) {
+        file.peek(section, [&](TomlReader& reader) { vocabulary.tests.push_back(reader.text("id")); });
+    }
+    file.peek("outcome", [&](TomlReader& reader) { vocabulary.outcomes.push_back(reader.text("id")); });
+
+    readVariables(file, rules, vocabulary);
+    file.each("roster", [&](TomlReader& reader) { readRoster(reader, rules, vocabulary); });
+    readOutcomes(file, rules, vocabulary);
+    readTables(file, rules, vocabulary);
+    readSuggestions(file, rules, vocabulary);
+    assignKeys(file, rules);
+    file.finish();
+}
+
+} // namespace
+
+tl::expected<Rules, std::vector<Problem>> parseRules(std::string_view bytes) {
+    std::vector<Problem> problems;
+    auto rules = std::make_shared<RuleSet>();
+    if (bytes.size() > maxRuleFileBytes) {
+        problems.push_back({1, say("A rule file can be at most 1 MB. Check that this is the right file.")});
+    } else if (const auto document = parseToml(rules->text = decodeText(bytes), problems)) {
+        rules->digest = digestOf(rules->text);
+        TomlReader file(*document, problems);
+        readRuleSet(file, *rules);
+    }
+    if (problems.empty()) {
+        return Rules(std::move(rules));
+    }
+    std::ranges::stable_sort(problems, {}, &Problem::line);
+    return tl::make_unexpected(std::move(problems));
+}
+
+Rules loadRules(std::string_view bytes, std::string_view origin) {
+    const auto rules = parseRules(bytes);
+    if (!rules) {
+        std::string list;
+        for (const Problem& problem : rules.error()) {
+            list += "\n" + say("line {}: {}", problem.line, problem.message);
+        }
+        refuse("{} cannot be played until this is mended:{}", origin, list);
+    }
+    return *rules;
+}
+
+std::string ruleSource(std::string_view idOrPath) {
+    if (const Embedded* builtIn = withId(embeddedRules(), idOrPath)) {
+        return std::string(builtIn->text);
+    }
+    const auto path = pathFromUtf8(idOrPath);
+    std::error_code ignored;
+    std::ifstream file;
+    if (std::filesystem::is_regular_file(path, ignored)) {
+        file.open(path, std::ios::binary);
+    }
+    if (!file.is_open()) {
+        const auto ids = idsOf(embeddedRules());
+        refuse("{} is neither a built-in rule set nor a rule file that can be read.{} Give a file's path, or {}.",
+               inQuotes(idOrPath), didYouMean(idOrPath, ids), oneOf(ids));
+    }
+    std::string bytes(maxRuleFileBytes + 1, '\0'); // One byte past the limit is enough to refuse it.
+    file.read(bytes.data(), std::ssize(bytes));
+    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    return bytes;
+}
+
+const std::vector<Rules>& builtInRules() {
+    static const std::vector<Rules> all = [] {
+        std::vector<Rules> read;
+        for (const Embedded& file : embeddedRules()) {
+            read.push_back(loadRules(file.text, file.id));
+        }
+        std::ranges::stable_partition(read, [](const Rules& rules) { return !rules->starter; });
+        return read;
+    }();
+    return all;
+}
+
+bool isBuiltIn(std::string_view id) {
+    return withId(embeddedRules(), id) != nullptr;
+}
+
+} // namespace standfast

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "campaign/command.h"
+
+namespace standfast {
+
+/// A small battle that is ready to play.
+struct Sample {
+    std::string id;
+    std::string name;
+    std::string summary;
+    std::string briefing; ///< The first note of its history.
+    Rules rules;
+    Muster muster;
+};
+
+/// The built-in samples, in the order of their rule sets.
+std::vector<Sample> builtInSamples();
+
+} // namespace standfast

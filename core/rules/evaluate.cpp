@@ -1,0 +1,241 @@
+#include "rules/scope.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+
+namespace standfast {
+namespace {
+
+int saturated(long long value) {
+    return static_cast<int>(std::clamp<long long>(value, -maxNumber, maxNumber));
+}
+
+long long floorDivide(long long top, long long bottom) {
+    return (top / bottom) - (top % bottom != 0 && (top < 0) != (bottom < 0) ? 1 : 0);
+}
+
+int rounded(Op how, long long top, long long bottom) {
+    if (bottom == 0) {
+        return 0;
+    }
+    if (how == Op::Round) {
+        return saturated(floorDivide((2 * top) + bottom, 2 * bottom));
+    }
+    return saturated(how == Op::RoundDown ? floorDivide(top, bottom) : -floorDivide(-top, bottom));
+}
+
+Value orElse(Value value, const Value& otherwise) {
+    return isBlank(value) ? otherwise : std::move(value);
+}
+
+Scope as(const Combatant& other, Scope scope) {
+    scope.self = &other;
+    return scope;
+}
+
+int overSide(const Node& node, const Scope& scope) {
+    const Value& group = valueOf(scope.self->fields, groupId);
+    const bool comradesOnly = node.op == Op::Comrades;
+    if (comradesOnly && asText(group).empty()) {
+        return 0;
+    }
+    long long sum = 0;
+    scope.battlefield->forEachOn(scope.self->side, [&](const Combatant& other) {
+        if (other.rules == scope.rules->id &&
+            (!comradesOnly || (other.id != scope.self->id && valueOf(other.fields, groupId) == group))) {
+            sum += numberFrom(node.operands[0], as(other, scope));
+        }
+    });
+    return saturated(sum);
+}
+
+Value fromPeers(const Node& node, const Scope& scope) {
+    static const Peers none;
+    const Peers& peers = scope.peers != nullptr ? *scope.peers : none;
+    const std::string wanted = asText(evaluate(node.operands[0], scope));
+    const auto matches = [&](const Peers::value_type& peer) { return peer.second->id == wanted; };
+    if (node.op == Op::Chose) {
+        const auto own = std::ranges::find(peers, scope.self->id, &Peers::value_type::first);
+        return own != peers.end() && matches(*own);
+    }
+    if (node.op == Op::FirstChose) {
+        return !peers.empty() && matches(peers.front());
+    }
+    return peers.empty() ? 0 : static_cast<int>(std::count_if(peers.begin() + 1, peers.end(), matches));
+}
+
+const std::vector<int>& facesOf(const Node& pool, const Scope& scope) {
+    static const std::vector<int> none;
+    const auto index = static_cast<std::size_t>(asNumber(pool.constant));
+    return scope.faces != nullptr && index < scope.faces->size() ? (*scope.faces)[index] : none;
+}
+
+int fromPool(const Node& node, const Scope& scope) {
+    std::vector<int> faces = facesOf(*node.operands[0], scope);
+    const int given = node.operands.size() > 1 ? numberFrom(node.operands[1], scope) : 1;
+    if (node.op == Op::CountAtMost || node.op == Op::CountAtLeast) {
+        return static_cast<int>(std::ranges::count_if(
+            faces, [&](int face) { return node.op == Op::CountAtMost ? face <= given : face >= given; }));
+    }
+    std::ranges::sort(faces);
+    const auto kept = std::clamp<std::ptrdiff_t>(given, 0, std::ssize(faces));
+    const auto first = node.op == Op::Lowest ? faces.begin() : faces.end() - kept;
+    return std::accumulate(first, first + kept, 0);
+}
+
+bool same(const Node& node, std::size_t index, const Scope& scope) {
+    if (node.operands[0]->type == Type::Number) {
+        return numberFrom(node.operands[0], scope) == numberFrom(node.operands[index], scope);
+    }
+    return evaluate(node.operands[0], scope) == evaluate(node.operands[index], scope);
+}
+
+Value readLeaf(const Node& node, const Scope& scope) {
+    const Combatant& self = *scope.self;
+    switch (node.op) {
+    case Op::Field:
+        return valueOr(self.fields, node.name, node.constant);
+    case Op::Input:
+        return scope.inputs != nullptr ? valueOr(*scope.inputs, node.name, node.constant) : node.constant;
+    case Op::Option:
+        if (scope.optionsRead != nullptr) {
+            scope.optionsRead->insert(node.name);
+        }
+        return orElse(scope.battlefield->option(scope.rules->id, node.name), node.constant);
+    case Op::SideField:
+        return orElse(scope.battlefield->sideField(self.side, scope.rules->id, node.name), node.constant);
+    case Op::SideName:
+        return scope.battlefield->sideName(self.side);
+    case Op::SideTests:
+        return scope.battlefield->sideTests(self.side, scope.rules->id);
+    case Op::Self:
+        return self.id;
+    case Op::Name:
+        return self.name;
+    case Op::Turn:
+        return scope.battlefield->turnNumber();
+    case Op::StatusAge:
+        return saturated(static_cast<long long>(scope.battlefield->turnNumber()) - self.statusTurn);
+    case Op::Tested:
+        return !self.tookThisTurn.empty();
+    case Op::Test:
+        return std::string(scope.test);
+    case Op::Outcome:
+        return std::string(scope.outcome);
+    case Op::Factors:
+        return scope.factors;
+    case Op::Score:
+        return scope.score;
+    case Op::Against:
+        return scope.against;
+    case Op::Pool:
+        return std::accumulate(facesOf(node, scope).begin(), facesOf(node, scope).end(), 0);
+    default:
+        return node.constant;
+    }
+}
+
+Value calculate(const Node& node, const Scope& scope) {
+    const auto at = [&](std::size_t index) -> long long { return numberFrom(node.operands[index], scope); };
+    switch (node.op) {
+    case Op::Less:
+        return at(0) < at(1);
+    case Op::AtMost:
+        return at(0) <= at(1);
+    case Op::Greater:
+        return at(0) > at(1);
+    case Op::AtLeast:
+        return at(0) >= at(1);
+    case Op::Negate:
+        return saturated(-at(0));
+    case Op::Abs:
+        return saturated(std::abs(at(0)));
+    case Op::Add:
+        return saturated(at(0) + at(1));
+    case Op::Subtract:
+        return saturated(at(0) - at(1));
+    case Op::Multiply:
+        return saturated(at(0) * at(1));
+    case Op::Min:
+        return saturated(std::min(at(0), at(1)));
+    case Op::Max:
+        return saturated(std::max(at(0), at(1)));
+    case Op::Clamp:
+        return saturated(std::min(std::max(at(0), at(1)), at(2)));
+    default:
+        return rounded(node.op, at(0), at(1));
+    }
+}
+
+} // namespace
+
+Value evaluate(const Expression& expression, const Scope& scope) {
+    const Node& node = *expression;
+    if (node.operands.empty()) {
+        return readLeaf(node, scope);
+    }
+    const Expression& first = node.operands[0];
+    switch (node.op) {
+    case Op::Not:
+        return !holds(first, scope);
+    case Op::And:
+        return holds(first, scope) && holds(node.operands[1], scope);
+    case Op::Or:
+        return holds(first, scope) || holds(node.operands[1], scope);
+    case Op::If:
+        return evaluate(node.operands[holds(first, scope) ? 1 : 2], scope);
+    case Op::NotEqual:
+        return !same(node, 1, scope);
+    case Op::Equal:
+    case Op::In:
+        for (std::size_t index = 1; index < node.operands.size(); ++index) {
+            if (same(node, index, scope)) {
+                return true;
+            }
+        }
+        return false;
+    case Op::Has: {
+        const Value value = evaluate(first, scope);
+        return !isBlank(value) && value != Value(std::string());
+    }
+    case Op::Column: {
+        const auto row = std::ranges::find(node.table, evaluate(first, scope), &std::pair<Value, Value>::first);
+        return row != node.table.end() ? row->second : node.constant;
+    }
+    case Op::Through: {
+        const Value link = evaluate(first, scope);
+        const auto* id = std::get_if<CombatantId>(&link);
+        const Combatant* other = id != nullptr ? scope.battlefield->find(*id) : nullptr;
+        return other != nullptr ? evaluate(node.operands[1], as(*other, scope)) : node.constant;
+    }
+    case Op::Total:
+    case Op::Comrades:
+        return overSide(node, scope);
+    case Op::Took:
+        return scope.self->tookThisTurn.contains(asText(evaluate(first, scope)));
+    case Op::TookThisBattle:
+        return scope.self->tookThisBattle.contains(asText(evaluate(first, scope)));
+    case Op::Chose:
+    case Op::FirstChose:
+    case Op::LaterChose:
+        return fromPeers(node, scope);
+    case Op::Highest:
+    case Op::Lowest:
+    case Op::CountAtMost:
+    case Op::CountAtLeast:
+        return fromPool(node, scope);
+    default:
+        return calculate(node, scope);
+    }
+}
+
+bool holds(const Expression& condition, const Scope& scope) {
+    return !condition || asFlag(evaluate(condition, scope));
+}
+
+int numberFrom(const Expression& expression, const Scope& scope) {
+    return asNumber(evaluate(expression, scope));
+}
+
+} // namespace standfast

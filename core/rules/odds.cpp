@@ -1,0 +1,182 @@
+#include "rules/odds.h"
+
+#include <gmpxx.h>
+
+#include <numeric>
+
+namespace standfast {
+namespace {
+
+/// Past this many distinct throws on one table, the odds are estimated from as many samples.
+constexpr int mostThrows = 20'000;
+
+using Visit = std::function<void(const mpz_class& ways)>;
+
+bool walkable(const std::vector<PoolOfDice>& pools) {
+    mpz_class throws = 1;
+    for (const PoolOfDice& pool : pools) {
+        mpz_class distinct;
+        mpz_bin_uiui(distinct.get_mpz_t(), pool.die.sides + pool.count - 1, pool.count);
+        throws *= distinct;
+    }
+    return throws <= mostThrows;
+}
+
+/// Visits each distinct throw once, with the number of orders in which it can fall. No expression can see that order.
+class Walk {
+public:
+    Walk(const std::vector<PoolOfDice>& pools, Faces& faces, const Visit& visit)
+        : pools_(&pools), faces_(&faces), visit_(&visit) {}
+
+    void from(std::size_t poolIndex, int lastIndex, int run, const mpz_class& ways) const {
+        if (poolIndex == pools_->size()) {
+            (*visit_)(ways);
+            return;
+        }
+        const PoolOfDice& pool = (*pools_)[poolIndex];
+        std::vector<int>& faces = (*faces_)[poolIndex];
+        const auto placed = static_cast<int>(faces.size());
+        if (placed == pool.count) {
+            from(poolIndex + 1, 0, 0, ways);
+            return;
+        }
+        for (int index = lastIndex; index < pool.die.sides; ++index) {
+            const int repeats = index == lastIndex ? run + 1 : 1;
+            faces.push_back(pool.die.faceAt(index));
+            if (repeats == placed + 1) {
+                from(poolIndex, index, repeats, ways);
+            } else {
+                from(poolIndex, index, repeats, ways * (placed + 1) / repeats);
+            }
+            faces.pop_back();
+        }
+    }
+
+private:
+    const std::vector<PoolOfDice>* pools_;
+    Faces* faces_;
+    const Visit* visit_;
+};
+
+void sample(const std::vector<PoolOfDice>& pools, Faces& faces, const Visit& visit) {
+    RandomDice dice(1); // A fixed seed keeps the estimate from flickering.
+    for (int made = 0; made < mostThrows; ++made) {
+        for (std::size_t index = 0; index < pools.size(); ++index) {
+            faces[index].resize(pools[index].count);
+            for (int& face : faces[index]) {
+                face = dice.roll(pools[index].die).value_or(Rolled{}).face;
+            }
+        }
+        visit(1);
+    }
+}
+
+std::vector<Span> spansOf(const std::map<int, const Row*>& byTotal) {
+    std::vector<Span> spans;
+    for (const auto& [total, row] : byTotal) {
+        if (row == nullptr) {
+            return {};
+        }
+        if (spans.empty() || spans.back().row != row) {
+            spans.push_back({total, total, row});
+        }
+        spans.back().to = total;
+    }
+    return spans;
+}
+
+class Reckoning {
+public:
+    using Shares = std::map<std::string, mpq_class>;
+
+    Reckoning(const Trial& trial, Odds& odds) : trial_(&trial), odds_(&odds) {}
+
+    /// A table's roll does not depend on how it was reached, so each is worked out once.
+    const Shares& of(const Table& table) {
+        if (const auto known = known_.find(&table); known != known_.end()) {
+            return known->second;
+        }
+        const std::vector<mpz_class> ways = waysByRow(table);
+        const mpz_class all = std::accumulate(ways.begin(), ways.end(), mpz_class(0));
+        Shares shares;
+        for (std::size_t index = 0; index < ways.size(); ++index) {
+            if (ways[index] == 0) {
+                continue;
+            }
+            mpq_class share(ways[index], all);
+            share.canonicalize();
+            const Row& row = table.rows[index];
+            if (row.then.empty()) {
+                shares[row.outcome] += share;
+                continue;
+            }
+            for (const auto& [outcome, further] : of(trial_->rules->table(row.then))) {
+                shares[outcome] += share * further;
+            }
+        }
+        return known_[&table] = std::move(shares);
+    }
+
+private:
+    std::vector<mpz_class> waysByRow(const Table& table) {
+        Scope scope = trial_->scope();
+        const auto pools = poolsFor(table, scope);
+        Faces faces(pools.size());
+        scope.faces = &faces;
+        std::vector<mpz_class> ways(table.rows.size());
+        std::map<int, const Row*> byTotal;
+        const Visit visit = [&](const mpz_class& orders) {
+            const Row& row = judge(table, scope);
+            ways[&row - table.rows.data()] += orders;
+            if (pools.size() == 1) {
+                const int total = std::accumulate(faces[0].begin(), faces[0].end(), 0);
+                const auto known = byTotal.emplace(total, &row).first;
+                known->second = known->second == &row ? &row : nullptr;
+            }
+        };
+        if (walkable(pools)) {
+            Walk(pools, faces, visit).from(0, 0, 0, 1);
+        } else {
+            odds_->estimated = true;
+            sample(pools, faces, visit);
+            byTotal.clear();
+        }
+        if (odds_->rolled == nullptr && !pools.empty()) {
+            odds_->rolled = &table;
+            odds_->dice = spreadOut(pools);
+            odds_->spans = spansOf(byTotal);
+        }
+        return ways;
+    }
+
+    const Trial* trial_;
+    Odds* odds_;
+    std::map<const Table*, Shares> known_;
+};
+
+} // namespace
+
+Odds oddsOf(const Trial& trial) {
+    requireAllowed(trial);
+    Odds odds;
+    Reckoning reckoning(trial, odds);
+    const Reckoning::Shares& shares = reckoning.of(*trial.test);
+    for (const Outcome* outcome : trial.rules->outcomesOf(*trial.test)) {
+        if (const auto share = shares.find(outcome->id); share != shares.end()) {
+            odds.chances.push_back({
+                .outcome = outcome->id,
+                .label = outcome->label,
+                .brief = outcome->brief.empty() ? outcome->label : word(outcome->brief, trial.scope()),
+                .tone = outcome->tone,
+                .fraction = share->second.get_num().get_str() + "/" + share->second.get_den().get_str(),
+                // GMP truncates to a double; dividing rounds, so that 7/10 is the 0.7 that readers expect.
+                .share = share->second.get_den().fits_sint_p()
+                             ? share->second.get_num().get_d() / share->second.get_den().get_d()
+                             : share->second.get_d(),
+            });
+        }
+    }
+    return odds;
+}
+
+} // namespace standfast

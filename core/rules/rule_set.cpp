@@ -1,0 +1,84 @@
+#include "rules/rule_set.h"
+
+#include "base/lookup.h"
+#include "base/result.h"
+
+namespace standfast {
+
+const Table& RuleSet::offered(std::string_view tableId) const {
+    const Table* found = withId(tables, tableId);
+    if (found == nullptr || found->role == Table::Role::Further) {
+        std::vector<std::string> known;
+        for (const Table& each : tables) {
+            if (each.role != Table::Role::Further) {
+                known.push_back(each.id);
+            }
+        }
+        refuse("{} has no test or step {}.{} Choose {}.", name, inQuotes(tableId), didYouMean(tableId, known),
+               oneOf(known));
+    }
+    return *found;
+}
+
+std::vector<const Table*> RuleSet::withRole(Table::Role role) const {
+    std::vector<const Table*> found;
+    for (const Table& each : tables) {
+        if (each.role == role) {
+            found.push_back(&each);
+        }
+    }
+    return found;
+}
+
+const Table& RuleSet::table(std::string_view tableId) const {
+    const Table* found = withId(tables, tableId);
+    return found != nullptr ? *found : offered(tableId);
+}
+
+const Outcome& RuleSet::outcome(std::string_view outcomeId) const {
+    const Outcome* found = withId(outcomes, outcomeId);
+    if (found == nullptr) {
+        refuse("{} has no outcome {}. Choose {}.", name, inQuotes(outcomeId), oneOf(idsOf(outcomes)));
+    }
+    return *found;
+}
+
+const Variable& RuleSet::variable(std::string_view variableId) const {
+    const Variable* input = withId(inputs, variableId);
+    return input != nullptr ? *input : variableIn(fields, variableId, say("roster field of {}", name));
+}
+
+const Variable& RuleSet::givenTo(const Table& test, std::string_view variableId) const {
+    if (contains(test.inputs, variableId) || withId(fields, variableId) != nullptr) {
+        return variable(variableId);
+    }
+    if (withId(options, variableId) != nullptr) {
+        refuse("{} is an option of {}, not an input of a test. Set it among the campaign's options.",
+               inQuotes(variableId), name);
+    }
+    std::vector<std::string> known = test.inputs;
+    for (const Variable& field : fields) {
+        if (!contains(known, field.id)) {
+            known.push_back(field.id);
+        }
+    }
+    refuse("{} has no input {}.{} Choose from {}.", test.title, inQuotes(variableId), didYouMean(variableId, known),
+           join(known, ", "));
+}
+
+std::vector<const Outcome*> RuleSet::outcomesOf(const Table& test) const {
+    std::vector<const Outcome*> found;
+    std::vector<const Table*> reached{&test};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const Row& row : reached[next]->rows) {
+            if (!row.then.empty() && !contains(reached, &table(row.then))) {
+                reached.push_back(&table(row.then));
+            } else if (row.then.empty() && !contains(found, &outcome(row.outcome))) {
+                found.push_back(&outcome(row.outcome));
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace standfast

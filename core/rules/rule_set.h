@@ -1,0 +1,194 @@
+#pragma once
+
+#include "dice/die.h"
+#include "rules/expression.h"
+#include "rules/variable.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace standfast {
+
+inline constexpr int maxChain = 32;
+
+// Every rule set has these three, so no rule file declares them.
+inline constexpr std::string_view modifierId = "modifier";
+inline constexpr std::string_view reasonId = "reason";
+inline constexpr std::string_view groupId = "group";
+
+/// A change to the roster.
+struct Effect {
+    enum class Target : std::uint8_t { Self, Linked, Linking, Side };
+
+    Expression when;
+    Target target = Target::Self;
+    Expression link;      ///< For Linked: whom it falls on.
+    std::string linkedBy; ///< For Linking: it falls on all whose field of this name is the combatant.
+    std::string changed;  ///< If set, it applies only when this field has just changed.
+    std::vector<std::pair<std::string, Expression>> set;
+    std::string because; ///< Why a value that the umpire gave cannot stand.
+    std::string ruling;
+};
+
+/// Words that apply on a condition: a warning, a badge, a part of a roster line.
+struct Remark {
+    Expression when;
+    Wording text;
+    Tone tone = Tone::Neutral;
+};
+
+struct Outcome {
+    std::string id;
+    std::string label;
+    Wording brief; ///< For the odds, in place of the label.
+    Wording text;
+    Wording instruction;
+    Tone tone = Tone::Neutral;
+    std::vector<std::string> tags;
+    std::vector<Effect> effects;
+    std::string follower; ///< The outcome that followers get in place of this one.
+    std::string ruling;
+};
+
+struct Band {
+    std::string id;
+    std::string label;
+    Expression when;
+    std::string ruling;
+};
+
+/// One line of a table. The first whose band and condition both hold decides.
+struct Row {
+    Band band;
+    Expression when;
+    std::string outcome; ///< Either this,
+    std::string then;    ///< or the table to roll on next.
+    Wording text;        ///< In place of the outcome's own, as is `instruction`.
+    Wording instruction;
+    Expression other; ///< A second combatant, who gets `otherOutcome`.
+    std::string otherOutcome;
+    std::string ruling;
+};
+
+struct Pool {
+    std::string id;
+    Expression count;
+    Expression sides;
+    std::vector<int> faces;
+};
+
+/// A factor that the program works out, with no box to tick.
+struct WorkedFactor {
+    std::string label;
+    std::string term;
+    Expression when;
+    Expression value;
+};
+
+/// The order in which a group takes a test.
+struct GroupOrder {
+    Expression leads; ///< Of those for whom this holds, the lowest ranked goes first.
+    Expression rank;
+};
+
+/// A test, a step that the umpire takes, or a further table that either leads to.
+struct Table {
+    enum class Role : std::uint8_t { Test, Step, Further };
+
+    std::string id;
+    Role role = Role::Test;
+    std::string name;
+    std::string title; ///< Short, for the history.
+    std::string help;
+    std::string ruling;
+    std::string key;    ///< A step's key.
+    Expression offered; ///< When the window offers a step.
+    std::string countsAs;
+
+    std::vector<std::string> inputs;
+    std::vector<WorkedFactor> factors;
+    std::vector<Pool> pools;
+    Expression score;
+    Expression against;
+    Wording reading; ///< The score in words.
+    Wording needs;   ///< The roll needed, where the faces alone cannot tell it.
+    std::string aim; ///< The outcome that "needs 4 or more" speaks of.
+    std::vector<Row> rows;
+    std::vector<Remark> refusals;
+    std::vector<Remark> warnings;
+    std::vector<Effect> effects; ///< Applied before the outcome's own.
+    std::optional<GroupOrder> group;
+};
+
+/// Which test suits a combatant, and whether it is owed. The first that holds decides.
+struct Suggestion {
+    Expression when;
+    std::string test; ///< Empty for none.
+    Expression owed;  ///< Null where it is only offered.
+    Wording reason;
+    std::string ruling;
+};
+
+struct Strength {
+    std::string start;
+    std::string left;
+    Expression usual;
+};
+
+/// Combatants that take no test of their own, and share the outcome of another.
+struct Following {
+    std::string link;
+    Expression when;
+    std::vector<Effect> effects;
+};
+
+struct RuleSet {
+    std::string id;
+    std::string name;
+    std::string summary;
+    std::string source;
+    std::string noun;         ///< "character", "unit".
+    bool individuals = false; ///< Names are of persons, and so never plural.
+    bool starter = false;
+    std::vector<std::string> rulings;
+
+    std::vector<Variable> options;
+    std::vector<Variable> fields;
+    std::vector<Variable> sideFields;
+    std::vector<Variable> inputs;
+    std::vector<Table> tables;
+    std::vector<Outcome> outcomes;
+    std::vector<Suggestion> suggestions;
+
+    std::string statusField;
+    std::optional<Strength> strength;
+    std::optional<Following> following;
+    Expression gone; ///< When a combatant is out of the battle; null for never.
+    std::vector<Remark> line;
+    std::vector<Remark> badges;
+    std::vector<Remark> sideNotes;
+    std::vector<Effect> always;
+    std::vector<Effect> turnEnd;
+    std::vector<Effect> battleEnd;
+
+    std::string text;   ///< The rule file.
+    std::string digest; ///< Tells one version of that text from another.
+
+    /// A test or step, by id. Refuses an unknown one.
+    [[nodiscard]] const Table& offered(std::string_view tableId) const;
+    [[nodiscard]] std::vector<const Table*> withRole(Table::Role role) const;
+    /// These two refuse an unknown id.
+    [[nodiscard]] const Table& table(std::string_view tableId) const;
+    [[nodiscard]] const Outcome& outcome(std::string_view outcomeId) const;
+    /// An input or a roster field. Refuses an unknown one.
+    [[nodiscard]] const Variable& variable(std::string_view variableId) const;
+    /// What can be given to `test`: its inputs and every roster field. Refuses anything else.
+    [[nodiscard]] const Variable& givenTo(const Table& test, std::string_view variableId) const;
+    /// Every outcome that `test` can end in, in the order of its tables.
+    [[nodiscard]] std::vector<const Outcome*> outcomesOf(const Table& test) const;
+};
+
+using Rules = std::shared_ptr<const RuleSet>;
+
+} // namespace standfast

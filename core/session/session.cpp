@@ -1,0 +1,239 @@
+#include "session/session.h"
+
+#include "base/text.h"
+#include "formats/rule_file.h"
+
+#include <spdlog/spdlog.h>
+
+#include <chrono>
+#include <tuple>
+
+namespace standfast {
+
+std::int64_t systemClock() {
+    return std::chrono::duration_cast<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch())
+        .count();
+}
+
+Session::Session(CampaignFile file, Clock clock)
+    : file_(std::move(file)), clock_(std::move(clock)), name_(file_.name()) {
+    file_.reading([&] { catchUp(); });
+    spdlog::info("Opened {} at entry {} of {}", utf8(file_.path()), head_.entry, head_.count);
+}
+
+Result<Session> Session::create(const std::filesystem::path& path, const std::string& name, Clock clock) {
+    return attempt([&] {
+        std::string title = oneLine(name, say("name of the campaign"));
+        if (title.empty()) {
+            title = shortened(decodeText(utf8(path.stem())), maxLineLength);
+        }
+        return Session(CampaignFile::create(path, title), std::move(clock));
+    });
+}
+
+Result<Session> Session::open(const std::filesystem::path& path, Clock clock) {
+    return attempt([&] { return Session(CampaignFile::open(path), std::move(clock)); });
+}
+
+Situation Session::load(EntryId id) const {
+    State state = file_.stateAt(id);
+    RuleBook book = situation_.book();
+    for (const RulesInUse& used : state.rules) {
+        if (!book.contains(used.digest)) {
+            book[used.digest] =
+                loadRules(file_.ruleText(used.digest), say("The rule set {} in this campaign", inQuotes(used.id)));
+        }
+    }
+    Situation loaded(std::move(state), std::move(book));
+    // Whoever shows a situation relies on these, so a file that breaks them is refused here.
+    for (const auto& each : loaded.state().roster) {
+        if (loaded.rules(each->rules).id != each->rules || loaded.sideName(each->side).empty() ||
+            loaded.find(each->id) != &*each) {
+            refuse("{} is damaged: its roster does not hold together. Open a copy from before the damage.",
+                   utf8(file_.path()));
+        }
+    }
+    return loaded;
+}
+
+bool Session::catchUp() {
+    const Head now = file_.head();
+    if (now == head_) {
+        return false;
+    }
+    situation_ = load(now.entry);
+    head_ = now;
+    return true;
+}
+
+void Session::transact(const std::function<void()>& work) {
+    const Head headBefore = head_;
+    const Situation before = situation_;
+    try {
+        file_.writing(work);
+    } catch (...) {
+        head_ = headBefore;
+        situation_ = before;
+        throw;
+    }
+}
+
+void Session::commit(Entry& entry, Situation after) {
+    for (const Event& event : entry.events) {
+        if (const auto* adopted = std::get_if<RulesAdopted>(&event)) {
+            file_.keepRules(adopted->digest, after.book().at(adopted->digest)->text);
+        }
+    }
+    entry.time = clock_();
+    file_.append(entry, after.state());
+    head_ = file_.head();
+    situation_ = std::move(after);
+}
+
+Result<Performed> Session::perform(const Command& command, DiceSource& dice) {
+    return attempt([&] {
+        Performed performed;
+        transact([&] {
+            catchUp();
+            if (const auto* revision = std::get_if<Revise>(&command)) {
+                requireRevisable(file_.entry(revision->original.entry.headline.id).headline);
+            }
+            Decision decision = decide(situation_, command, dice);
+            if (auto* decided = std::get_if<Decided>(&decision)) {
+                decided->entry.parent = head_.entry;
+                commit(decided->entry, std::move(decided->after));
+                performed = std::move(decided->entry);
+            } else if (auto* wanted = std::get_if<DieWanted>(&decision)) {
+                performed = std::move(*wanted);
+            }
+        });
+        return performed;
+    });
+}
+
+Result<Headline> Session::step(bool back) {
+    return attempt([&] {
+        Headline moved;
+        transact([&] {
+            // Undo is aimed at what the player sees, so it must not fall on something that they have not.
+            if (file_.head() != head_) {
+                breakDown("Another program has just changed this campaign. Look at its history, and try again.");
+            }
+            const EntryId id = back ? head_.entry : head_.redo;
+            if (id == 0) {
+                refuse("{}", back ? say("There is nothing to undo.") : say("There is nothing to redo."));
+            }
+            moved = file_.entry(id).headline;
+            back ? file_.undo() : file_.redo();
+            catchUp();
+        });
+        return moved;
+    });
+}
+
+Result<Headline> Session::undo() {
+    return step(true);
+}
+
+Result<Headline> Session::redo() {
+    return step(false);
+}
+
+Result<Entry> Session::rewind(EntryId target) {
+    return attempt([&] {
+        Entry entry{.parent = target};
+        transact([&] {
+            catchUp();
+            const std::string text = target == 0 ? say("the start of the campaign") : file_.entry(target).headline.text;
+            if (target == head_.entry) {
+                refuse("The game already stands just after that entry. Choose an earlier one.");
+            }
+            Situation then = load(target);
+            entry.headline = {.battle = then.state().battle,
+                              .turn = then.state().turn,
+                              .kind = EntryKind::Rewind,
+                              .text = say("Rewound to turn {}", then.state().turn),
+                              .detail = target == 0 ? text : say("after: {}", text)};
+            entry.changes = changesBetween(situation_.state(), then);
+            commit(entry, std::move(then));
+        });
+        return entry;
+    });
+}
+
+Result<void> Session::inBulk(const std::function<void()>& work) {
+    return attempt([&] { transact(work); });
+}
+
+Result<bool> Session::refresh() {
+    return attempt([&] {
+        bool changed = false;
+        file_.reading([&] { changed = catchUp(); });
+        return changed;
+    });
+}
+
+void Session::requireRevisable(const Headline& headline) const {
+    if (headline.kind != EntryKind::Test) {
+        refuse("Only a test can be amended or overruled. Undo this entry, or rewind past it.");
+    }
+    if (headline.undone || headline.replaced) {
+        refuse("That test no longer stands. Choose the entry that took its place.");
+    }
+    if (headline.battle != situation_.state().battle || headline.turn != situation_.state().turn) {
+        refuse("That test was in an earlier turn. Rewind to it first.");
+    }
+}
+
+Result<Revisable> Session::revisable(EntryId id) const {
+    return attempt([&] {
+        const EntryId chosen = id != 0 ? id : file_.latest({EntryKind::Test}, head_.entry + 1);
+        if (chosen == 0) {
+            refuse("No test has been taken yet, so there is none to change.");
+        }
+        Revisable found{.entry = file_.entry(chosen)};
+        requireRevisable(found.entry.headline);
+        if (found.entry.orders.empty()) {
+            refuse("That entry does not say how its test was taken, so it cannot be changed. Undo it instead.");
+        }
+        Entry first = found.entry;
+        while (first.replaces > 0 && first.replaces < first.headline.id) {
+            first = file_.entry(first.replaces);
+        }
+        found.before = file_.stateAt(first.parent);
+        return found;
+    });
+}
+
+Result<Situation> Session::situationAt(EntryId id) const {
+    return attempt([&] { return load(id == 0 ? id : file_.entry(id).headline.id); });
+}
+
+Result<Rules> Session::findRules(std::string_view idOrPath) const {
+    return attempt([&] {
+        const Rules own = situation_.rulesInUse(idOrPath);
+        return own ? own : loadRules(ruleSource(idOrPath), idOrPath);
+    });
+}
+
+std::vector<std::string> Session::verify() const {
+    std::vector<std::string> faults;
+    const auto checked = attempt([&] {
+        file_.reading([&] {
+            faults = file_.faults();
+            for (const EntryId id : file_.find({.withUndone = true})) {
+                std::ignore = file_.entry(id);
+            }
+            const EntryId head = file_.head().entry;
+            if (file_.stateAt(head, CampaignFile::Replay::FromStart) != file_.stateAt(head)) {
+                faults.push_back(say("The cached state differs from the history."));
+            }
+        });
+    });
+    if (!checked) {
+        faults.push_back(checked.error().message);
+    }
+    return faults;
+}
+
+} // namespace standfast

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "campaign/entry.h"
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+namespace SQLite { // NOLINT(readability-identifier-naming)
+class Database;
+}
+
+namespace standfast {
+
+inline constexpr std::string_view campaignEnding = ".standfast";
+
+/// Where the history stands.
+struct Head {
+    EntryId entry = 0;         ///< The last entry that stands.
+    EntryId redo = 0;          ///< The entry that redo would bring back, or 0.
+    EntryId count = 0;         ///< Of all entries, undone ones too.
+    std::int64_t revision = 0; ///< Goes up with every write, by any program.
+
+    bool operator==(const Head&) const = default;
+};
+
+struct Search {
+    std::string text;       ///< Taken literally, ignoring case and accents. Empty finds everything.
+    std::int64_t last = -1; ///< Only so many of the newest, unless negative.
+    bool withUndone = false;
+};
+
+/// One campaign's SQLite file. It knows nothing of the rules. Every method refuses, in a player's words, on failure.
+class CampaignFile {
+public:
+    /// Never overwrites.
+    static CampaignFile create(const std::filesystem::path& path, const std::string& name);
+    /// Leaves untouched a file that is no campaign, or is from a newer release.
+    static CampaignFile open(const std::filesystem::path& path);
+
+    CampaignFile(CampaignFile&& other) noexcept;
+    CampaignFile& operator=(CampaignFile&& other) noexcept;
+    ~CampaignFile();
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] std::string name() const;
+    [[nodiscard]] Head head() const;
+
+    /// Runs `work` holding the write lock, and commits all that it wrote or none. Calls may nest.
+    void writing(const std::function<void()>& work);
+    /// Runs `work` against one unchanging view of the file.
+    void reading(const std::function<void()>& work) const;
+
+    // These four go inside `writing`.
+    /// Numbers the entry, makes it the head, and leaves nothing to redo. `after` may be kept as a checkpoint.
+    void append(Entry& entry, const State& after);
+    void undo();
+    void redo();
+    void keepRules(const std::string& digest, const std::string& text);
+
+    [[nodiscard]] std::string ruleText(const std::string& digest) const;
+    [[nodiscard]] Entry entry(EntryId id) const;
+    /// Entries `first` to `last`, undone ones too.
+    [[nodiscard]] std::vector<Headline> headlines(EntryId first, EntryId last) const;
+    /// Oldest first.
+    [[nodiscard]] std::vector<EntryId> find(const Search& search) const;
+    /// The newest entry before `before` that stands, is not replaced and is of one of `kinds`; or 0.
+    [[nodiscard]] EntryId latest(const std::vector<EntryKind>& kinds, EntryId before) const;
+
+    enum class Replay : std::uint8_t { FromCheckpoint, FromStart };
+    [[nodiscard]] State stateAt(EntryId id, Replay replay = Replay::FromCheckpoint) const;
+    /// What SQLite finds wrong with the file, if anything.
+    [[nodiscard]] std::vector<std::string> faults() const;
+
+    /// A complete copy under a new name. Never overwrites.
+    void copyTo(const std::filesystem::path& path, const std::string& name) const;
+
+private:
+    explicit CampaignFile(std::filesystem::path path);
+    void transact(const char* begin, const std::function<void()>& work) const;
+    void moveHead(EntryId to);
+
+    std::filesystem::path path_;
+    std::unique_ptr<SQLite::Database> db_;
+};
+
+} // namespace standfast
