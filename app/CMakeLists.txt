@@ -12,7 +12,7 @@ target_link_libraries(standfast_cli PUBLIC standfast_session PRIVATE CLI11::CLI1
 add_executable(standfast-cli cli/main.cpp)
 target_link_libraries(standfast-cli PRIVATE standfast_cli)
 
-if(STANDFAST_WINDOW AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/gui/main.cpp)
+if(STANDFAST_WINDOW)
   add_executable(standfast WIN32 gui/main.cpp)
-  target_link_libraries(standfast PRIVATE standfast_ui spdlog::spdlog)
+  target_link_libraries(standfast PRIVATE standfast_ui)
 endif()

@@ -1,0 +1,102 @@
+#include "session/diagnostics.h"
+#include "shell/application.h"
+#include "shell/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTemporaryDir>
+
+#include <iostream>
+#include <tuple>
+
+namespace {
+
+using namespace standfast;
+
+constexpr int badInput = 2;
+
+int fail(const QString& message, int status) {
+    std::cerr << message.toStdString() << '\n';
+    return status;
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !(qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+             qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"));
+#else
+    return true;
+#endif
+}
+
+int takeScreenshot(const QString& file, const QString& picture) {
+    // It leaves the player's settings and list of recent files alone.
+    const QTemporaryDir scratch;
+    ui::Preferences preferences({scratch.filePath("settings.ini"), scratch.path(), scratch.path()});
+    RandomDice dice;
+    ui::MainWindow window(preferences, dice);
+    if (const auto opened = file.isEmpty() ? Result<void>() : window.openFile(file); !opened) {
+        return fail(QString::fromStdString(opened.error().message),
+                    opened.error().fault == Fault::BadInput ? badInput : 1);
+    }
+    window.resize(1366, 768);
+    window.show();
+    for (int pass = 0; pass < 3; ++pass) {
+        QApplication::processEvents(); // Each layout that settles can unsettle the one around it.
+    }
+    if (!window.grab().save(picture, "PNG")) {
+        return fail(
+            QApplication::translate("main", "%1 could not be written. Check that its folder exists and allows writing.")
+                .arg(picture),
+            1);
+    }
+    return 0;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    startDiagnostics(logFolder(), "standfast");
+    ui::logQtMessages();
+    const bool headless = !hasDisplay();
+    if (headless) {
+        qputenv("QT_QPA_PLATFORM", "offscreen"); // Enough for --screenshot, --help and --version.
+    }
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("Standfast");
+    QApplication::setApplicationVersion(QString::fromStdString(std::string(version())));
+    ui::installTranslations(QApplication::applicationDirPath() + "/translations");
+
+    QCommandLineParser arguments;
+    arguments.setApplicationDescription(
+        QApplication::translate("main", "An umpire's assistant for tabletop wargames."));
+    arguments.addHelpOption();
+    arguments.addVersionOption();
+    arguments.addPositionalArgument("FILE", QApplication::translate("main", "A campaign to open."), "[FILE]");
+    arguments.addOption(
+        {"screenshot", QApplication::translate("main", "Save a picture of the window, and exit."), "PNG"});
+    if (!arguments.parse(QApplication::arguments()) || arguments.positionalArguments().size() > 1) {
+        return fail((arguments.errorText() + "\n" + arguments.helpText()).trimmed(), badInput);
+    }
+    arguments.process(application);
+    const QString file = arguments.positionalArguments().value(0);
+    if (arguments.isSet("screenshot")) {
+        return takeScreenshot(file, arguments.value("screenshot"));
+    }
+    if (headless) {
+        return fail(
+            QApplication::translate(
+                "main",
+                "There is no display to open a window on. Start Standfast from a desktop, or use standfast-cli."),
+            1);
+    }
+
+    ui::Preferences preferences(ui::Places::usual());
+    RandomDice dice;
+    ui::MainWindow window(preferences, dice);
+    if (!file.isEmpty()) {
+        std::ignore = window.openFile(file);
+    }
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QSettings>
+#include <QStringList>
+
+#include <cstdint>
+#include <filesystem>
+
+namespace standfast::ui {
+
+enum class Look : std::uint8_t { System, Light, Dark };
+
+/// Where the program keeps things on this machine.
+struct Places {
+    QString settings;  ///< An INI file.
+    QString campaigns; ///< New campaigns and copies of samples go here unless the player says otherwise.
+    QString data;      ///< The quick test's history.
+
+    static Places usual();
+};
+
+/// What is remembered between runs, apart from the campaigns themselves.
+class Preferences {
+public:
+    static constexpr int leastScale = 80;
+    static constexpr int mostScale = 200;
+
+    explicit Preferences(Places places)
+        : places_(std::move(places)), settings_(places_.settings, QSettings::IniFormat) {}
+
+    [[nodiscard]] Look look() const;
+    void setLook(Look look);
+    /// The size of text, in per cent.
+    [[nodiscard]] int scale() const;
+    void setScale(int percent);
+    [[nodiscard]] QByteArray layout(const QString& part) const;
+    void setLayout(const QString& part, const QByteArray& layout);
+
+    /// Those that still exist, newest first.
+    [[nodiscard]] QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+
+    [[nodiscard]] const QString& campaignFolder() const { return places_.campaigns; }
+    [[nodiscard]] QString quickTestPath() const;
+
+private:
+    Places places_;
+    QSettings settings_;
+};
+
+/// A path for a campaign in `folder`, named after `name`, that is not in use.
+QString freshPath(const QString& folder, const QString& name);
+
+} // namespace standfast::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QString>
+
+#include <filesystem>
+#include <string_view>
+
+namespace standfast::ui {
+
+inline QString qs(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+inline QString textOf(const std::filesystem::path& path) {
+    return QString::fromStdU16String(path.u16string());
+}
+
+inline std::filesystem::path pathOf(const QString& text) {
+    return text.toStdU16String();
+}
+
+/// For wherever Qt reads markup, so that a player's text stays text.
+inline QString escaped(const QString& text) {
+    return text.toHtmlEscaped().replace('\n', "<br>");
+}
+
+inline QString escaped(std::string_view text) {
+    return escaped(qs(text));
+}
+
+/// Tooltips guess at markup, so they are always given it.
+inline QString asTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + escaped(text) + "</qt>";
+}
+
+/// Buttons and menus read & as a mnemonic.
+inline QString asCaption(QString text) {
+    return text.replace('&', "&&");
+}
+
+} // namespace standfast::ui

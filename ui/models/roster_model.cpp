@@ -1,0 +1,134 @@
+#include "models/roster_model.h"
+
+#include "base/text.h"
+#include "document/qt_text.h"
+
+#include <algorithm>
+
+namespace standfast::ui {
+namespace {
+
+bool samePlace(const RosterRow& a, const RosterRow& b) {
+    return a.side == b.side && a.who == b.who;
+}
+
+} // namespace
+
+RosterModel::RosterModel(const Document& document, QObject* parent)
+    : QAbstractListModel(parent), document_(&document), rows_(build()) {
+    connect(document_, &Document::changed, this, &RosterModel::refresh);
+}
+
+int RosterModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+QVariant RosterModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::AccessibleTextRole)) {
+        return {};
+    }
+    const RosterRow& shown = row(index);
+    if (role == Qt::DisplayRole) {
+        return qs(shown.name);
+    }
+    const Glance& glance = shown.glance;
+    QStringList lines{qs(shown.name), qs(glance.line), glance.badge ? qs(glance.badge->text) : QString()};
+    for (const Said& note : shown.notes) {
+        lines << qs(note.text);
+    }
+    lines << (glance.owes.empty() ? QString() : tr("Owes %1: %2").arg(qs(glance.owes), qs(glance.why)))
+          << (glance.tested ? tr("Has tested this turn") : QString())
+          << (shown.hidden ? tr("Hidden from the table display") : QString());
+    lines.removeAll(QString());
+    return role == Qt::ToolTipRole ? asTip(lines.join('\n')) : lines.join(". ");
+}
+
+Qt::ItemFlags RosterModel::flags(const QModelIndex& index) const {
+    return index.isValid() && row(index).who ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags;
+}
+
+QModelIndex RosterModel::indexOf(CombatantId who) const {
+    const auto found = std::ranges::find(rows_, std::optional(who), &RosterRow::who);
+    return found == rows_.end() ? QModelIndex() : index(static_cast<int>(found - rows_.begin()));
+}
+
+void RosterModel::setFilter(const QString& text) {
+    filter_ = folded(text.trimmed().toStdString());
+    refresh();
+}
+
+std::optional<CombatantId> RosterModel::bestMatch() const {
+    std::optional<CombatantId> best;
+    int bestRank = -1;
+    for (const RosterRow& each : rows_) {
+        const std::string name = " " + folded(each.name) + "\n";
+        const auto has = [&](const std::string& part) {
+            return static_cast<int>(name.find(part) != std::string::npos);
+        };
+        const int rank = has(filter_) + has(" " + filter_) +
+                         (static_cast<int>(name.starts_with(" " + filter_)) * (1 + has(filter_ + "\n")));
+        if (each.who && rank > bestRank) {
+            best = each.who;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+std::vector<RosterRow> RosterModel::build() const {
+    const Situation& situation = document_->situation();
+    const State& state = situation.state();
+    std::vector<RosterRow> rows;
+    for (const Side& side : state.sides) {
+        const std::size_t heading = rows.size();
+        rows.push_back({.side = side.id,
+                        .name = side.name,
+                        .moving = state.sides.size() > 1 && &side == state.sideToMove(),
+                        .notes = notesOn(situation, side.id)});
+        situation.forEachOn(side.id, [&](const Combatant& each) {
+            Glance glance = glanceAt(situation, each);
+            rows[heading].owing += glance.owes.empty() ? 0 : 1;
+            if (filter_.empty() ||
+                folded(each.name + "\n" + asText(valueOf(each.fields, groupId))).find(filter_) != std::string::npos) {
+                rows.push_back({.side = side.id,
+                                .who = each.id,
+                                .name = each.name,
+                                .glance = std::move(glance),
+                                .hidden = each.hidden});
+            }
+        });
+        if (!filter_.empty() && rows.size() == heading + 1) {
+            rows.pop_back();
+        }
+    }
+    return rows;
+}
+
+void RosterModel::refresh() {
+    Q_EMIT refreshing();
+    std::vector<RosterRow> fresh = build();
+    // Rows keep their places at both ends; only the stretch between is replaced.
+    const auto front = std::ranges::mismatch(rows_, fresh, samePlace).in1 - rows_.begin();
+    const auto back =
+        std::mismatch(rows_.rbegin(), rows_.rend() - front, fresh.rbegin(), fresh.rend() - front, samePlace).first -
+        rows_.rbegin();
+    if (const auto end = std::ssize(rows_) - back; end > front) {
+        beginRemoveRows({}, static_cast<int>(front), static_cast<int>(end - 1));
+        rows_.erase(rows_.begin() + front, rows_.begin() + end);
+        endRemoveRows();
+    }
+    if (const auto end = std::ssize(fresh) - back; end > front) {
+        beginInsertRows({}, static_cast<int>(front), static_cast<int>(end - 1));
+        rows_.insert(rows_.begin() + front, fresh.begin() + front, fresh.begin() + end);
+        endInsertRows();
+    }
+    for (int at = 0; at < std::ssize(rows_); ++at) {
+        if (rows_[at] != fresh[at]) {
+            rows_[at] = std::move(fresh[at]);
+            Q_EMIT dataChanged(index(at), index(at));
+        }
+    }
+    Q_EMIT refreshed();
+}
+
+} // namespace standfast::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "campaign/entry.h"
+
+#include <QString>
+
+namespace standfast::ui {
+
+/// An entry laid open: its dice, factors, arithmetic, odds and rulings. Every word of a player's is escaped.
+QString entryAsHtml(const Entry& entry);
+
+} // namespace standfast::ui

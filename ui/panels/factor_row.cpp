@@ -1,0 +1,256 @@
+#include "panels/factor_row.h"
+
+#include "base/lookup.h"
+#include "base/text.h"
+#include "document/qt_text.h"
+#include "widgets/flow_layout.h"
+#include "widgets/parts.h"
+#include "widgets/stepper.h"
+#include "widgets/theme.h"
+
+#include <QCheckBox>
+
+#include <algorithm>
+
+namespace standfast::ui {
+namespace {
+
+/// Shows what the test says, and only asks for a change when clicked. It keeps room for its ticked, bold text.
+class Box : public QCheckBox {
+public:
+    Box(const QString& caption, const QString& name) : QCheckBox(asCaption(caption)) {
+        setAccessibleName(name);
+        setFocusPolicy(Qt::TabFocus);
+    }
+
+    void tick(bool on) {
+        setChecked(on);
+        QFont weight;
+        weight.setBold(on);
+        setFont(weight);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override {
+        return {scaled(17) + 10 + QFontMetrics(fontOf(14, true)).size(Qt::TextShowMnemonic, text()).width(),
+                scaled(22)};
+    }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void nextCheckState() override {}
+};
+
+void showWorth(Label* label, int each, int total) {
+    label->setText(each == 0 ? QString() : qs(withSign(total != 0 ? total : each)));
+    setRole(label, total != 0 ? "bold" : "muted");
+}
+
+Label* makeWorth() {
+    auto* worth = new Label;
+    worth->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    worth->setWordWrap(false);
+    worth->setMinimumWidth(scaled(26));
+    return worth;
+}
+
+/// The main control, with the note of its origin beside it or, where that will not fit, beneath it.
+QHBoxLayout* withOrigin(QWidget* control, Label* origin) {
+    auto* flow = new FlowLayout(6, 0);
+    flow->addWidget(control);
+    flow->addWidget(origin);
+    auto* row = makeRow(4);
+    row->addLayout(flow, 1);
+    return row;
+}
+
+class FlagRow : public FactorRow {
+public:
+    FlagRow(const Variable& variable, TestSetup& test)
+        : FactorRow(variable, test), box_(new Box(qs(variable.label), qs(variable.label))) {
+        auto* row = withOrigin(box_, originLabel());
+        row->addWidget(worth_);
+        arrange(row);
+        connect(box_, &Box::clicked, this, [this] { give(!asFlag(value())); });
+    }
+    void press(bool /*back*/) override { give(!asFlag(value())); }
+
+private:
+    void display() override {
+        box_->tick(asFlag(value()));
+        showWorth(worth_, input().value, input().worth(value()));
+    }
+
+    Box* box_;
+    Label* worth_ = makeWorth();
+};
+
+class CountRow : public FactorRow {
+public:
+    CountRow(const Variable& variable, TestSetup& test)
+        : FactorRow(variable, test), stepper_(new Stepper(qs(variable.label), variable.min, variable.max)) {
+        // A rating or a strength is always there, so it has nothing to tick.
+        const bool ticks = variable.lasts != Lasts::Kept && variable.min <= 0 && variable.max > 0;
+        box_ = ticks ? new Box(qs(variable.label), qs(variable.label)) : nullptr;
+        auto* row = withOrigin(ticks ? static_cast<QWidget*>(box_) : new Label(qs(variable.label)), originLabel());
+        row->addWidget(stepper_);
+        row->addWidget(worth_);
+        arrange(row);
+        connect(stepper_, &Stepper::stepped, this, [this](int count) { give(count); });
+        if (ticks) {
+            connect(box_, &Box::clicked, this, [this] { give(asNumber(value()) == 0 ? 1 : 0); });
+        }
+    }
+    void press(bool back) override { give(input().fitted(asNumber(value()) + (back ? -1 : 1))); }
+
+private:
+    void display() override {
+        const int count = asNumber(value());
+        if (box_ != nullptr) {
+            box_->tick(count != 0);
+        }
+        stepper_->setValue(count);
+        showWorth(worth_, input().min < 0 && count == 0 ? 0 : input().value, input().worth(count));
+    }
+
+    Box* box_ = nullptr;
+    Stepper* stepper_;
+    Label* worth_ = makeWorth();
+};
+
+class ChoiceRow : public FactorRow {
+public:
+    ChoiceRow(const Variable& variable, TestSetup& test)
+        : FactorRow(variable, test), name_(new Label(qs(variable.label))) {
+        auto* boxes = new FlowLayout(8, 0);
+        const bool worthSomething =
+            std::ranges::any_of(variable.choices, [](const Choice& choice) { return choice.value != 0; });
+        for (const Choice& choice : variable.choices) {
+            // A first choice called "none" is shown by no box being ticked.
+            if (&choice == variable.choices.data() && choice.id == "none") {
+                continue;
+            }
+            const std::string caption = join({choice.label, worthSomething ? withSign(choice.value) : ""}, " ");
+            auto* box = new Box(qs(caption), qs(variable.label + ": " + choice.label));
+            connect(box, &Box::clicked, this, [this, id = choice.id] {
+                const bool clears = asText(value()) == id && boxes_.size() < input().choices.size();
+                give(clears ? input().choices.front().id : id);
+            });
+            boxes->addWidget(box);
+            boxes_.emplace_back(choice.id, box);
+        }
+        name_->setMinimumHeight(scaled(22));
+        auto* column = makeColumn(0);
+        column->addLayout(withOrigin(name_, originLabel()));
+        column->addLayout(boxes);
+        arrange(column);
+    }
+
+    void press(bool back) override {
+        const auto& choices = input().choices;
+        const Choice* current = withId(choices, asText(value()));
+        const auto index = static_cast<std::size_t>(current != nullptr ? current - choices.data() : 0);
+        give(choices[(index + (back ? choices.size() - 1 : 1)) % choices.size()].id);
+    }
+
+private:
+    void display() override {
+        for (const auto& [id, box] : boxes_) {
+            box->tick(!varies() && id == asText(value()));
+        }
+        setRole(name_, input().worth(value()) != 0 ? "bold" : "");
+    }
+
+    Label* name_;
+    std::vector<std::pair<std::string, Box*>> boxes_;
+};
+
+class TextRow : public FactorRow {
+public:
+    TextRow(const Variable& variable, TestSetup& test)
+        : FactorRow(variable, test), field_(makeField(qs(variable.label), qs(variable.help))) {
+        field_->setMaxLength(maxLineLength);
+        auto* row = makeRow(8, {new Label(qs(variable.label)), field_, originLabel()});
+        row->setStretch(1, 1);
+        arrange(row);
+        setFocusProxy(field_);
+        connect(field_, &QLineEdit::textEdited, this,
+                [this](const QString& text) { give(text.simplified().toStdString()); });
+    }
+    void press(bool /*back*/) override { field_->setFocus(); }
+
+private:
+    void display() override {
+        if (field_->text().simplified() != qs(asText(value()))) {
+            field_->setText(qs(asText(value())));
+        }
+    }
+
+    QLineEdit* field_;
+};
+
+} // namespace
+
+FactorRow* FactorRow::make(const Variable& input, TestSetup& setup, Picker& picker) {
+    switch (input.kind) {
+    case Kind::Flag:
+        return new FlagRow(input, setup);
+    case Kind::Count:
+        return new CountRow(input, setup);
+    case Kind::Choice:
+        return input.menu ? makeMenuRow(input, setup, picker) : new ChoiceRow(input, setup);
+    case Kind::Link:
+        return makeLinkRow(input, setup, picker);
+    case Kind::Text:
+        break;
+    }
+    return new TextRow(input, setup);
+}
+
+FactorRow::FactorRow(const Variable& input, TestSetup& setup)
+    : input_(&input), setup_(&setup), origin_(new Label({}, "origin")) {
+    const std::map<Lasts, QString> lasts{{Lasts::Test, tr("Lasts for this test.")},
+                                         {Lasts::Turn, tr("Remembered until the turn ends.")},
+                                         {Lasts::Kept, tr("Kept on the roster.")}};
+    QStringList help{qs(input.help), lasts.at(input.lasts)};
+    if (!input.ruling.empty()) {
+        help << tr("Our ruling: %1").arg(qs(input.ruling));
+    }
+    setToolTip(asTip(help.join('\n').trimmed()));
+    setAccessibleName(qs(input.label));
+    setAccessibleDescription(help.join(' '));
+    setObjectName(qs(input.id));
+}
+
+void FactorRow::arrange(QLayout* content) {
+    auto* row = makeRow(7);
+    if (!input_->key.empty() && !input_->menu) {
+        auto* key = makeColumn(0, {makeKeyCap(qs(input_->key))});
+        key->setContentsMargins(0, scaled(2), 0, 0);
+        key->addStretch();
+        row->addLayout(key);
+    }
+    row->addLayout(content, 1);
+    setLayout(row);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+}
+
+void FactorRow::refresh() {
+    const auto current = setup_->valueOf(*input_);
+    const std::map<Origin, QString> words{
+        {Origin::Roster, tr("from the roster")}, {Origin::Turn, tr("this turn")}, {Origin::Preset, tr("pre-set")}};
+    const auto said = current ? words.find(current->second) : words.end();
+    const QString origin = said != words.end() && input_->kind != Kind::Text ? said->second : QString();
+    origin_->say(current ? origin : tr("varies"));
+    display();
+}
+
+Value FactorRow::value() const {
+    const auto current = setup_->valueOf(*input_);
+    return current ? current->first : input_->initial;
+}
+
+void FactorRow::give(const Value& value) {
+    setup_->give({{input_->id, value}});
+}
+
+} // namespace standfast::ui

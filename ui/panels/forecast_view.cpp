@@ -1,0 +1,104 @@
+#include "panels/forecast_view.h"
+
+#include "base/text.h"
+#include "document/qt_text.h"
+#include "widgets/odds_bar.h"
+#include "widgets/parts.h"
+#include "widgets/theme.h"
+
+#include <algorithm>
+
+namespace standfast::ui {
+namespace {
+
+QString inColour(const QString& html, const QColor& colour) {
+    return QString("<span style='color:%1'>%2</span>").arg(colour.name(), html);
+}
+
+QString chartOf(const std::vector<ChartLine>& chart) {
+    const Colours& colours = Colours::current();
+    QString rows;
+    for (const ChartLine& line : chart) {
+        rows += QString("<tr><td align='right'><b>%1</b></td><td style='padding-left:12px'>%2</td><td "
+                        "style='padding-left:12px'>%3</td></tr>")
+                    .arg(escaped(line.faces), inColour("<b>" + escaped(line.result) + "</b>", colours.of(line.tone)),
+                         inColour(escaped(line.band), colours.muted));
+    }
+    return chart.empty() ? QString() : "<table cellspacing='1'>" + rows + "</table>";
+}
+
+void showMarkup(Label* label, const QString& html) {
+    label->setText(html);
+    label->setHidden(html.isEmpty());
+}
+
+} // namespace
+
+ForecastView::ForecastView(TestSetup& setup)
+    : setup_(&setup), sum_(new Label({}, "muted")), needs_(new Label({}, "strong")), chart_(new Label),
+      bar_(new OddsBar), legend_(new Label({}, "small")), hint_(new Label({}, "small")) {
+    sum_->setObjectName("sum");
+    needs_->setObjectName("needs");
+    needs_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    chart_->setTextFormat(Qt::RichText);
+    legend_->setTextFormat(Qt::RichText);
+    auto* line = makeRow(12, {sum_, needs_});
+    line->setStretch(0, 1);
+    setLayout(makeColumn(6, {makeRule(), holding(line), chart_, bar_, legend_, hint_}));
+    connect(setup_, &TestSetup::changed, this, &ForecastView::refresh);
+}
+
+void ForecastView::refresh() {
+    const Prospect* prospect = setup_->prospect();
+    setVisible(prospect != nullptr);
+    if (prospect == nullptr) {
+        return;
+    }
+    for (QWidget* part : std::initializer_list<QWidget*>{chart_, bar_, legend_, hint_}) {
+        part->hide();
+    }
+    const Preview& preview = setup_->preview();
+    const auto refused = std::ranges::find_if(preview.prospects, [](const Prospect& each) { return !each.forecast; });
+    setRole(sum_, refused != preview.prospects.end() ? "warning" : "muted");
+    if (refused != preview.prospects.end()) {
+        sum_->setText(qs(refused->forecast.error().message));
+        needs_->clear();
+    } else if (!setup_->sharing()) {
+        showSingle(*prospect->forecast);
+        if (preview.group && prospect != preview.prospects.data()) {
+            hint_->say(tr("This is before peer pressure, which is added as the group tests."));
+        }
+    } else if (preview.group) {
+        showGroup(*preview.group);
+    } else {
+        sum_->setText(tr("They test one after another. Pick one to see its odds."));
+        needs_->clear();
+    }
+}
+
+void ForecastView::showSingle(const Forecast& forecast) {
+    sum_->setText(forecast.sum.empty() && !forecast.dice.empty() ? tr("No factors") : qs(forecast.sum));
+    needs_->setText(qs(forecast.needs));
+    showMarkup(chart_, chartOf(forecast.chart));
+    bar_->showChances(forecast.chances);
+    QStringList legend;
+    for (std::size_t index = 0; forecast.chances.size() > 2 && index < forecast.chances.size(); ++index) {
+        const Chance& chance = forecast.chances[index];
+        legend << inColour("■", Colours::current().of(chance.tone)) + "&nbsp;" +
+                      escaped(chance.brief + " " + percent(chance.share)).replace(' ', "&nbsp;");
+    }
+    showMarkup(legend_, legend.join(" &ensp;"));
+    hint_->say(forecast.estimated ? tr("There are too many dice to count every throw, so these odds are an estimate.")
+                                  : qs(forecast.dieHint));
+}
+
+void ForecastView::showGroup(const GroupOdds& odds) {
+    const auto likeliest = std::ranges::max_element(odds.howMany) - odds.howMany.begin();
+    const QString outcome = qs(odds.outcome->label);
+    sum_->setText((odds.estimated ? tr("An estimate: %1 on average") : tr("%1 on average, with peer pressure"))
+                      .arg(odds.expected, 0, 'f', 1));
+    needs_->setText(tr("%1: most likely %2 of %3").arg(outcome).arg(likeliest).arg(odds.each.size()));
+    bar_->showCounts(odds.howMany, odds.outcome->tone);
+}
+
+} // namespace standfast::ui

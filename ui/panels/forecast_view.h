@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/test_setup.h"
+
+#include <QWidget>
+
+namespace standfast::ui {
+
+class FlowLayout;
+class Label;
+class OddsBar;
+
+/// The sum, the roll needed and the odds of the test in hand.
+class ForecastView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ForecastView(TestSetup& setup);
+
+private:
+    void refresh();
+    void showSingle(const Forecast& forecast);
+    void showGroup(const GroupOdds& odds);
+
+    TestSetup* setup_;
+    Label* sum_;
+    Label* needs_;
+    Label* chart_;
+    OddsBar* bar_;
+    Label* legend_;
+    Label* hint_;
+};
+
+} // namespace standfast::ui

@@ -1,0 +1,154 @@
+#include "panels/history_panel.h"
+
+#include "document/qt_text.h"
+#include "models/history_model.h"
+#include "panels/entry_html.h"
+#include "panels/history_delegate.h"
+#include "widgets/buttons.h"
+#include "widgets/flow_layout.h"
+#include "widgets/parts.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QTableView>
+#include <QTextBrowser>
+
+namespace standfast::ui {
+namespace {
+
+/// The view's own search by letter would read every entry of a long campaign.
+class HistoryTable : public QTableView {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        plainKeyOf(*event).isEmpty() ? QTableView::keyPressEvent(event) : event->ignore();
+    }
+};
+
+} // namespace
+
+HistoryPanel::HistoryPanel(Document& document, const Actions& actions)
+    : document_(&document), model_(new HistoryModel(document, this)),
+      search_(makeField(tr("Search the history"), tr("Search the history"))), table_(new HistoryTable),
+      entry_(new QTextBrowser) {
+    setProperty("role", "card");
+    table_->setAccessibleName(tr("History"));
+    table_->setProperty("role", "plain");
+    table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table_->verticalHeader()->setDefaultSectionSize(HistoryDelegate::rowHeight());
+    table_->verticalHeader()->hide();
+    table_->horizontalHeader()->setStretchLastSection(true);
+    table_->horizontalHeader()->hide();
+    table_->setModel(model_);
+    table_->setItemDelegate(new HistoryDelegate(*model_, table_));
+    table_->setShowGrid(false);
+    table_->setTabKeyNavigation(false);
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table_->setMouseTracking(true);
+    table_->setMinimumHeight(44);
+    entry_->setAccessibleName(tr("The open entry"));
+    entry_->setOpenLinks(false);
+    entry_->setMinimumHeight(44);
+
+    auto* close = new Button(tr("Close"), Button::Shape::Link);
+    connect(close, &Button::clicked, this, &HistoryPanel::closeEntry);
+    revising_ = holding(makeRow(0, {new Button(actions["test.amend"], Button::Shape::Link, tr("Amend")),
+                                    new Button(actions["test.overrule"], Button::Shape::Link, tr("Overrule"))}));
+    auto* links = new FlowLayout(0, 0);
+    links->addWidget(new Button(actions["history.rewind"], Button::Shape::Link, tr("Rewind to here")));
+    links->addWidget(revising_);
+    links->addWidget(close);
+    entryPane_ = holding(makeColumn(2, {makeRule(), entry_, holding(links)}));
+
+    auto* footer = new FlowLayout(0, 0);
+    footer->addWidget(new Button(actions["history.note"], Button::Shape::Link, tr("+ Note")));
+    footer->addWidget(new Button(actions["roll.free"], Button::Shape::Link, tr("Free roll")));
+    auto* column = makeColumn(4, {search_, table_, entryPane_, makeRule(), holding(footer)});
+    column->setStretch(1, 1);
+    column->setStretch(2, 2);
+    column->setContentsMargins(8, 9, 8, 6);
+    setLayout(column);
+    entryPane_->hide();
+
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        model_->setSearch(text);
+        scrollToEnd();
+    });
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        const auto rows = table_->selectionModel()->selectedIndexes();
+        opened_ = rows.isEmpty() ? std::nullopt : std::optional(model_->headline(rows.front()).id);
+        showOpened();
+    });
+    // What is open is what Amend and Overrule act on, so it must not linger once play has moved on.
+    connect(document_, &Document::changed, this, [this] {
+        table_->clearSelection();
+        opened_.reset();
+        showOpened();
+        scrollToEnd();
+    });
+}
+
+void HistoryPanel::showOpened() {
+    entryPane_->setVisible(opened_.has_value());
+    if (!opened_) {
+        return;
+    }
+    const auto entry = attempt([&] { return document_->session().file().entry(*opened_); });
+    const QString fault = *opened_ == 0 ? tr("The start of the campaign.") : qs(entry ? "" : entry.error().message);
+    entry_->setHtml(entry ? entryAsHtml(*entry) : escaped(fault));
+    revising_->setVisible(entry && entry->headline.kind == EntryKind::Test && !entry->headline.undone &&
+                          !entry->headline.replaced);
+    QTimer::singleShot(0, this, [this] { table_->scrollTo(table_->currentIndex()); });
+}
+
+void HistoryPanel::scrollToEnd() {
+    QTimer::singleShot(0, table_, &QTableView::scrollToBottom);
+}
+
+void HistoryPanel::browse() {
+    table_->setFocus();
+    if (!opened_) {
+        table_->selectRow(model_->rowCount() - 1);
+    }
+}
+
+void HistoryPanel::beginSearch() {
+    search_->setFocus();
+    search_->selectAll();
+}
+
+bool HistoryPanel::closeEntry() {
+    const bool any = opened_ || model_->isSearching();
+    table_->clearSelection();
+    search_->clear();
+    opened_.reset();
+    showOpened();
+    return any;
+}
+
+void HistoryPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        table_->verticalHeader()->setDefaultSectionSize(HistoryDelegate::rowHeight());
+        showOpened();
+    }
+    QFrame::changeEvent(event);
+}
+
+void HistoryPanel::showEvent(QShowEvent* event) {
+    if (!opened_) {
+        scrollToEnd();
+    }
+    QFrame::showEvent(event);
+}
+
+void HistoryPanel::keyPressEvent(QKeyEvent* event) {
+    if (search_->hasFocus() &&
+        (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Down)) {
+        browse();
+    } else {
+        QFrame::keyPressEvent(event);
+    }
+}
+
+} // namespace standfast::ui

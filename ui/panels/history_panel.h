@@ -1,0 +1,50 @@
+#pragma once
+
+#include "document/document.h"
+#include "panels/actions.h"
+
+#include <QFrame>
+
+class QLineEdit;
+class QTableView;
+class QTextBrowser;
+
+namespace standfast::ui {
+
+class HistoryModel;
+
+/// The history by turn. Choosing an entry opens it underneath.
+class HistoryPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    HistoryPanel(Document& document, const Actions& actions);
+
+    /// The entry that is open, if any.
+    [[nodiscard]] std::optional<EntryId> opened() const { return opened_; }
+    /// Takes the keyboard, and opens the newest entry unless one is open.
+    void browse();
+    void beginSearch();
+    /// Closes the open entry and ends any search. False if there was neither.
+    bool closeEntry();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showOpened();
+    void scrollToEnd();
+
+    Document* document_;
+    HistoryModel* model_;
+    QLineEdit* search_;
+    QTableView* table_;
+    QTextBrowser* entry_;
+    QWidget* entryPane_ = nullptr;
+    QWidget* revising_ = nullptr;
+    std::optional<EntryId> opened_;
+};
+
+} // namespace standfast::ui

@@ -1,0 +1,224 @@
+#include "panels/outcome_card.h"
+
+#include "base/text.h"
+#include "campaign/headlines.h"
+#include "document/qt_text.h"
+#include "widgets/buttons.h"
+#include "widgets/flow_layout.h"
+#include "widgets/painting.h"
+#include "widgets/parts.h"
+#include "widgets/theme.h"
+
+#include <QAccessible>
+#include <QEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace standfast::ui {
+
+/// The dice of one roll: one large, or up to four small.
+class DieFace : public QWidget {
+public:
+    explicit DieFace(int size) : size_(size) { setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed); }
+
+    void display(std::vector<std::pair<int, QString>> dice, Tone tone) {
+        dice_ = std::move(dice);
+        tone_ = tone;
+        setHidden(dice_.empty() || dice_.size() > 4);
+        update();
+    }
+
+    void display(const Verdict& verdict) {
+        std::vector<std::pair<int, QString>> dice;
+        for (const Rolled& rolled : verdict.workings.empty() ? std::vector<Rolled>() : verdict.workings.back().dice) {
+            dice.emplace_back(rolled.die.sides, qs(number(rolled.face)));
+        }
+        display(std::move(dice), verdict.tone);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override { return QSize(1, 1) * std::min(scaled(size_), size_ * 4 / 3); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        const double side = dice_.size() == 1 ? width() : width() / 2.0;
+        const double top = dice_.size() == 2 ? side / 2 : 0;
+        for (int index = 0; index < std::ssize(dice_); ++index) {
+            const auto [row, column] = std::div(index, 2);
+            paintDie(painter, {column * side, top + (row * side), side, side}, dice_[index].first, dice_[index].second,
+                     Colours::current().of(tone_));
+        }
+    }
+
+private:
+    int size_;
+    std::vector<std::pair<int, QString>> dice_;
+    Tone tone_ = Tone::Neutral;
+};
+
+OutcomeCard::OutcomeCard(TestSetup& setup, const Actions& actions)
+    : setup_(&setup), die_(new DieFace(88)), kicker_(new Label({}, "kicker")), headline_(new Label({}, "outcome")),
+      instruction_(new Label({}, "large")), detail_(new Label({}, "small")), list_(new QGridLayout) {
+    headline_->setObjectName("outcome");
+    setAccessibleName(tr("Outcome"));
+    links_ = holding(makeRow(0, {new Button(actions["test.amend"], Button::Shape::Link, tr("Amend")),
+                                 new Button(actions["test.overrule"], Button::Shape::Link, tr("Overrule"))}));
+    auto* top = makeRow(4, {kicker_, links_});
+    top->setStretch(0, 1);
+    list_->setContentsMargins(0, 2, 0, 0);
+    list_->setVerticalSpacing(2);
+    list_->setColumnStretch(1, 1);
+    auto* words = makeColumn(1);
+    words->addStretch();
+    words->addLayout(top);
+    for (QWidget* part : std::initializer_list<QWidget*>{headline_, instruction_, detail_, holding(list_)}) {
+        words->addWidget(part);
+    }
+    words->addStretch();
+    auto* row = makeRow(18, {die_});
+    row->addLayout(words, 1);
+    row->addStrut(112);
+    row->setContentsMargins(18, 8, 12, 10);
+    setLayout(row);
+    connect(&setup.document(), &Document::changed, this, &OutcomeCard::reload);
+    connect(setup_, &TestSetup::changed, this, &OutcomeCard::refresh);
+    last_ = setup.document().lastResult();
+}
+
+void OutcomeCard::reload() {
+    last_ = setup_->document().lastResult();
+    current_ = false;
+    refresh();
+}
+
+void OutcomeCard::refresh() {
+    const auto& wanted = setup_->wanted();
+    if (!wanted && last_ && current_) {
+        return;
+    }
+    clearLayout(list_);
+    current_ = !wanted && last_;
+    if (wanted) {
+        constexpr std::ptrdiff_t mostTold = 3;
+        const std::vector<std::string> told(wanted->soFar.end() - std::min(mostTold, std::ssize(wanted->soFar)),
+                                            wanted->soFar.end());
+        const QString die = qs(wanted->die.name());
+        die_->display({{wanted->die.sides, "?"}}, Tone::Neutral);
+        present(Tone::Neutral, qs(join({wanted->name, wanted->title}, " · ")), tr("Roll another %1").arg(die),
+                tr("Type its face and press Enter, or press Space to have it rolled."),
+                qs(join({join(told, ". "), wanted->die.substitute()}, " ")));
+    } else if (last_) {
+        last_->orders.size() > 1 ? showList(*last_) : showSingle(*last_);
+    } else {
+        const Prospect* prospect = setup_->prospect();
+        die_->hide();
+        present(Tone::Neutral, {}, {}, tr("Tick what applies, then roll. The outcome shows here."),
+                prospect != nullptr ? qs(prospect->test->help) : QString());
+    }
+    setVisible(last_ || setup_->prospect() != nullptr || wanted);
+    const State& state = setup_->document().state();
+    links_->setVisible(current_ && last_->headline.kind == EntryKind::Test && last_->headline.turn == state.turn &&
+                       last_->headline.battle == state.battle);
+}
+
+QString OutcomeCard::kickerOf(const Entry& entry, const QString& words) const {
+    const State& state = setup_->document().state();
+    QStringList parts{words};
+    if (entry.replaces != 0) {
+        parts << (std::ranges::any_of(entry.orders, [](const Order& order) { return !order.forced.empty(); })
+                      ? tr("overruled")
+                      : tr("amended"));
+    }
+    if (entry.headline.secret) {
+        parts << tr("secret");
+    }
+    if (entry.headline.battle != state.battle) {
+        parts << tr("in battle %1").arg(entry.headline.battle);
+    } else if (entry.headline.turn != state.turn) {
+        parts << tr("in turn %1").arg(entry.headline.turn);
+    }
+    return parts.join(" · ");
+}
+
+void OutcomeCard::showSingle(const Entry& entry) {
+    const Verdict& verdict = entry.verdicts.front();
+    QStringList details;
+    for (const Working& working : verdict.workings) {
+        details << qs(join({working.inWords(), working.band}, ", "));
+    }
+    if (const Chance* chance = verdict.chance(); chance != nullptr && chance->share < 1) {
+        details << tr("the chance was %1").arg(qs(percent(chance->share)));
+    }
+    if (!verdict.overruled.empty()) {
+        details << tr("the dice gave “%1”").arg(qs(verdict.overruled)) << qs(entry.reason);
+    }
+    details.removeAll(QString());
+    std::vector<std::string> instructions{verdict.instruction};
+    for (auto other = entry.verdicts.begin() + 1; other != entry.verdicts.end(); ++other) {
+        instructions.push_back(other->text +
+                               (other->instruction == verdict.instruction ? "." : ". " + other->instruction));
+    }
+    die_->display(verdict);
+    const bool titled = verdict.title != verdict.label && entry.headline.kind == EntryKind::Test;
+    present(verdict.tone, kickerOf(entry, qs(join({verdict.label, titled ? verdict.title : ""}, " · "))),
+            qs(verdict.text), qs(join(instructions, "\n")), details.join(" · "));
+}
+
+void OutcomeCard::showList(const Entry& entry) {
+    die_->hide();
+    present(entry.headline.tone, kickerOf(entry, qs(entry.headline.detail)), {}, {}, {});
+    const bool sameTest = entry.together && std::ranges::all_of(entry.verdicts, [](const Verdict& each) {
+                              return each.odds.size() <= 2;
+                          });
+    int row = 0;
+    for (const Verdict& verdict : entry.verdicts) {
+        auto* die = new DieFace(24);
+        auto* line = new FlowLayout(10, 0);
+        line->addWidget(new Label(qs(verdict.text), "strong"));
+        line->addWidget(new Label(qs(detailOf(verdict)), "small"));
+        if (!sameTest && !verdict.instruction.empty()) {
+            line->addWidget(new Label(qs(verdict.instruction)));
+        }
+        QWidget* words = holding(line);
+        list_->addWidget(die, row, 0, Qt::AlignTop);
+        list_->addWidget(words, row++, 1);
+        die->display(verdict);
+        words->show();
+    }
+    setAccessibleDescription(qs(textOf(entry)));
+}
+
+void OutcomeCard::present(Tone tone, const QString& kicker, const QString& headline, const QString& instruction,
+                          const QString& detail) {
+    tone_ = tone;
+    kicker_->setText(breakable(kicker.toUpper()));
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, Colours::current().of(tone));
+    kicker_->setPalette(colours);
+    setRole(headline_, headline.size() > 34 ? "title" : "outcome");
+    headline_->say(headline);
+    instruction_->say(instruction);
+    detail_->say(detail);
+    setAccessibleDescription(headline + ". " + instruction);
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+    update();
+}
+
+void OutcomeCard::paintEvent(QPaintEvent* /*event*/) {
+    const Colours& colours = Colours::current();
+    QPainter painter(this);
+    const bool plain = tone_ == Tone::Neutral;
+    paintBox(painter, rect(), 8, plain ? colours.field : colours.washOf(tone_),
+             plain ? colours.line : colours.of(tone_));
+}
+
+void OutcomeCard::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        QMetaObject::invokeMethod(this, &OutcomeCard::reload, Qt::QueuedConnection);
+    }
+    QWidget::changeEvent(event);
+}
+
+} // namespace standfast::ui

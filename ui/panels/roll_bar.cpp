@@ -1,0 +1,114 @@
+#include "panels/roll_bar.h"
+
+#include "document/qt_text.h"
+#include "widgets/buttons.h"
+#include "widgets/flow_layout.h"
+#include "widgets/parts.h"
+#include "widgets/theme.h"
+
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace standfast::ui {
+namespace {
+
+class FacesField : public QLineEdit {
+public:
+    [[nodiscard]] QSize sizeHint() const override {
+        return {std::clamp(fontMetrics().horizontalAdvance(text()) + scaled(34), scaled(58), scaled(220)), scaled(36)};
+    }
+};
+
+} // namespace
+
+RollBar::RollBar(TestSetup& setup, const Actions& actions)
+    : setup_(&setup), roll_(new Button(actions["test.roll"], Button::Shape::Primary, tr("Roll"), true)),
+      invitation_(new Label({}, "muted")), faces_(new FacesField),
+      keep_(new Button(actions["test.keep"], Button::Shape::Link, tr("Keep without rolling"))),
+      fault_(new Label({}, "error")) {
+    faces_->setProperty("role", "die");
+    faces_->setAlignment(Qt::AlignCenter);
+    faces_->setAccessibleName(tr("Faces of your own dice"));
+    faces_->setToolTip(asTip(tr("Type the face and press Enter. Put commas between several. On a d10, 0 is 10.")));
+    faces_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    faces_->installEventFilter(this);
+    fault_->setObjectName("dieFault");
+    auto* own = makeRow(8, {invitation_, faces_});
+    auto* flow = new FlowLayout(14, 6);
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             roll_, holding(own), new Button(actions["test.secret"], Button::Shape::Chip, tr("Secret")), keep_}) {
+        flow->addWidget(part);
+    }
+    setLayout(makeColumn(4, {holding(flow), fault_}));
+    connect(faces_, &QLineEdit::textChanged, faces_, &QWidget::updateGeometry);
+    connect(setup_, &TestSetup::changed, this, &RollBar::refresh);
+    connect(setup_, &TestSetup::begun, faces_, &QLineEdit::clear);
+}
+
+void RollBar::refresh() {
+    const Prospect* prospect = setup_->prospect();
+    const auto& wanted = setup_->wanted();
+    const bool amending = setup_->mode() == TestSetup::Mode::Amend && !wanted;
+    const bool noDice =
+        prospect != nullptr && !setup_->sharing() && prospect->forecast && prospect->forecast->dice.empty();
+    setVisible(prospect != nullptr || setup_->mode() == TestSetup::Mode::Free);
+    QString caption = setup_->preview().prospects.size() > 1 ? tr("Roll all") : tr("Roll");
+    caption = noDice ? tr("Log it") : caption;
+    caption = amending ? tr("Amend") : caption;
+    roll_->setCaption(wanted ? tr("Roll the rest") : caption);
+    invitation_->setText(wanted ? tr("or type the next %1").arg(qs(wanted->die.name())) : tr("or type your own die"));
+    faces_->parentWidget()->setVisible(!noDice && !amending);
+    keep_->setVisible(setup_->hasFieldsToKeep());
+    fault_->hide();
+}
+
+void RollBar::roll() {
+    const auto rolled = attempt([&] {
+        orRefuse(setup_->roll(faces_->isVisible() ? readFaces(faces_->text().toStdString()) : std::vector<int>()));
+    });
+    if (!rolled && rolled.error().fault == Fault::Machine) {
+        setup_->document().report(rolled.error());
+    } else if (!rolled) {
+        fault_->say(qs(rolled.error().message));
+        faces_->selectAll();
+    } else {
+        faces_->clear();
+        Q_EMIT finished();
+    }
+}
+
+void RollBar::beginTyping(const QString& digit) {
+    if (faces_->isVisible()) {
+        faces_->setFocus();
+        faces_->setText(digit);
+    }
+}
+
+bool RollBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto& key = *dynamic_cast<QKeyEvent*>(event);
+    const bool enter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    if (enter || key.key() == Qt::Key_Space) {
+        // Space after a comma is only a space, as in "7, 3".
+        if (!key.isAutoRepeat() && (enter ? !faces_->text().isEmpty() : !faces_->text().endsWith(','))) {
+            roll();
+        }
+        return true;
+    }
+    if (key.key() == Qt::Key_Escape && !faces_->text().isEmpty()) {
+        faces_->clear();
+        fault_->hide();
+        Q_EMIT finished();
+        return true;
+    }
+    if (key.text().size() == 1 && key.text()[0].isLetter()) {
+        event->ignore(); // It goes on up to the factors.
+        return true;
+    }
+    return false;
+}
+
+} // namespace standfast::ui

@@ -1,0 +1,109 @@
+#include "panels/roster_delegate.h"
+
+#include "document/qt_text.h"
+#include "models/roster_model.h"
+#include "widgets/painting.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace standfast::ui {
+namespace {
+
+constexpr int nameHeight = 20;
+constexpr int lineHeight = 17;
+
+/// Drops whole parts from the end of a line until it fits. The tooltip has them all.
+QString fitted(const QString& line, const QFont& font, int width) {
+    QStringList parts = line.split(" · ");
+    while (parts.size() > 1 && QFontMetrics(font).horizontalAdvance(parts.join(" · ")) > width) {
+        parts.removeLast();
+    }
+    return parts.join(" · ");
+}
+
+void paintHeading(QPainter& painter, const QRect& area, const RosterRow& row) {
+    const Colours& colours = Colours::current();
+    QRect line(area.left() + scaled(8), area.top() + scaled(8), area.width() - scaled(16), scaled(nameHeight));
+    QRect left = line;
+    if (row.owing > 0) {
+        const QString owing =
+            row.owing == 1 ? RosterDelegate::tr("1 owes a test") : RosterDelegate::tr("%1 owe a test").arg(row.owing);
+        left.setRight(line.right() - scaled(8) -
+                      paintText(painter, line, owing, fontOf(12), colours.bad, Qt::AlignRight));
+    }
+    const QString name = qs(row.name).toUpper();
+    left.setLeft(left.left() + scaled(7) +
+                 paintText(painter, left, name, fontOf(12, true), row.moving ? colours.link : colours.muted));
+    if (const QString moving = RosterDelegate::tr("to move");
+        row.moving && QFontMetrics(fontOf(12)).horizontalAdvance(moving) < left.width()) {
+        paintText(painter, left, moving, fontOf(12), colours.link);
+    }
+    for (const Said& note : row.notes) {
+        line = QRect(line.left(), line.bottom() + 1, line.width(), scaled(lineHeight));
+        paintText(painter, line, qs(note.text), fontOf(12, note.tone == Tone::Bad), colours.of(note.tone));
+    }
+}
+
+void paintCombatant(QPainter& painter, const QRect& area, const RosterRow& row, bool chosen) {
+    const Colours& colours = Colours::current();
+    const Glance& glance = row.glance;
+    const QRect top(area.left() + scaled(22), area.top() + scaled(4), area.width() - scaled(30), scaled(nameHeight));
+    const QRectF gutter(area.left() + scaled(4), top.center().y() - scaled(6), scaled(14), scaled(14));
+    if (!glance.owes.empty()) {
+        paintBox(painter, gutter.adjusted(scaled(3), scaled(3), -scaled(3), -scaled(3)), scaled(4), colours.bad);
+    } else if (glance.tested) {
+        paintTick(painter, gutter, colours.muted);
+    }
+
+    QRect name = top;
+    if (glance.badge) {
+        name.setRight(top.right() - scaled(6) -
+                      paintBadge(painter, top, qs(glance.badge->text), fontOf(11), colours.of(glance.badge->tone)));
+    }
+    QFont font = fontOf(14, chosen);
+    font.setItalic(row.hidden);
+    paintText(painter, name, qs(row.name), font, glance.gone ? colours.muted : colours.text);
+
+    QRect second(top.left(), top.bottom() + 1, top.width(), scaled(lineHeight));
+    const QRect third = second.translated(0, second.height());
+    if (glance.strength) {
+        const int width = std::min(scaled(56), second.width() / 4);
+        paintGauge(painter, QRectF(second.right() + 1 - width, second.center().y() - scaled(2), width, scaled(6)),
+                   glance.strength->first, glance.strength->second);
+        second.setRight(second.right() - width - scaled(8));
+    }
+    const QString line = (row.hidden ? RosterDelegate::tr("hidden") + " · " : QString()) + qs(glance.line);
+    paintText(painter, second, fitted(line, fontOf(12), second.width()), fontOf(12), colours.muted);
+    if (!glance.owes.empty()) {
+        const QString owes =
+            RosterDelegate::tr("owes %1").arg(qs(glance.owes)) + (glance.why.empty() ? "" : " · " + qs(glance.why));
+        paintText(painter, third, fitted(owes, fontOf(12), third.width()), fontOf(12), colours.bad);
+    }
+}
+
+} // namespace
+
+QSize RosterDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {
+    const RosterRow& row = model_->row(index);
+    const int lines = row.who ? 1 + static_cast<int>(!row.glance.owes.empty()) : static_cast<int>(row.notes.size());
+    return {0, scaled(nameHeight) + (lines * scaled(lineHeight)) + scaled(row.who ? 8 : 11)};
+}
+
+void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const Colours& colours = Colours::current();
+    const RosterRow& row = model_->row(index);
+    const bool chosen = option.state.testFlag(QStyle::State_Selected);
+    if (!row.who) {
+        paintHeading(*painter, option.rect, row);
+        return;
+    }
+    if (chosen || option.state.testFlag(QStyle::State_MouseOver)) {
+        paintBox(*painter, option.rect.adjusted(0, 0, 0, -1), 6, chosen ? colours.chosen : colours.field);
+    }
+    paintCombatant(*painter, option.rect, row, chosen);
+}
+
+} // namespace standfast::ui

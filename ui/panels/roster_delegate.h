@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStyledItemDelegate>
+
+namespace standfast::ui {
+
+class RosterModel;
+
+/// Paints a side's heading, or a combatant with its status, its strength and what it owes.
+class RosterDelegate : public QStyledItemDelegate {
+    Q_OBJECT
+
+public:
+    RosterDelegate(const RosterModel& model, QObject* parent) : QStyledItemDelegate(parent), model_(&model) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    const RosterModel* model_;
+};
+
+} // namespace standfast::ui

@@ -1,0 +1,190 @@
+#include "panels/roster_panel.h"
+
+#include "base/lookup.h"
+#include "document/qt_text.h"
+#include "models/roster_model.h"
+#include "panels/roster_delegate.h"
+#include "widgets/buttons.h"
+#include "widgets/flow_layout.h"
+#include "widgets/parts.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QListView>
+#include <QMenu>
+
+#include <algorithm>
+#include <utility>
+
+namespace standfast::ui {
+namespace {
+
+/// Leaves letters, digits and Space to the test.
+class RosterList : public QListView {
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        plainKeyOf(*event).isEmpty() ? QListView::keyPressEvent(event) : event->ignore();
+    }
+};
+
+} // namespace
+
+RosterPanel::RosterPanel(TestSetup& setup, const Actions& actions)
+    : setup_(&setup), actions_(&actions), model_(new RosterModel(setup.document(), this)),
+      find_(makeField(tr("Find a character or unit"), tr("Find by name"))), list_(new RosterList),
+      steps_(new FlowLayout(0, 0)) {
+    setProperty("role", "card");
+    setFocusProxy(list_);
+    list_->setAccessibleName(tr("Roster"));
+    list_->setProperty("role", "plain");
+    list_->setModel(model_);
+    list_->setItemDelegate(new RosterDelegate(*model_, list_));
+    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setMouseTracking(true);
+    list_->setContextMenuPolicy(Qt::CustomContextMenu);
+    list_->setMinimumHeight(40);
+    list_->viewport()->installEventFilter(this);
+    find_->installEventFilter(this);
+
+    auto* footer = new FlowLayout(0, 0);
+    footer->addWidget(new Button(actions["roster.add"], Button::Shape::Link, tr("+ Add")));
+    footer->addWidget(new Button(actions["roster.edit"], Button::Shape::Link, tr("Edit")));
+    footer->addWidget(new Button(actions["side.add"], Button::Shape::Link, tr("New side")));
+    footer->addWidget(new Button(actions["rules.options"], Button::Shape::Link, tr("Options")));
+    auto* column = makeColumn(
+        4, {holding(makeRow(6, {find_, makeKeyCap("/")})), list_, holding(steps_), makeRule(), holding(footer)});
+    column->setStretch(1, 1);
+    column->setContentsMargins(8, 9, 8, 6);
+    setLayout(column);
+
+    connect(model_, &RosterModel::refreshing, this, [this] { following_ = true; });
+    connect(model_, &RosterModel::refreshed, this, [this] {
+        list_->doItemsLayout();
+        showSelection();
+    });
+    connect(setup_, &TestSetup::changed, this, &RosterPanel::showSelection);
+    connect(setup_, &TestSetup::changed, this, &RosterPanel::showSteps);
+    connect(setup_, &TestSetup::begun, this, [this] { list_->scrollTo(list_->currentIndex()); });
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RosterPanel::takeSelection);
+    connect(list_, &QListView::doubleClicked, actions["roster.edit"], &QAction::trigger);
+    connect(list_, &QWidget::customContextMenuRequested, this, &RosterPanel::showMenu);
+    connect(find_, &QLineEdit::textChanged, this, &RosterPanel::find);
+}
+
+void RosterPanel::beginFind() {
+    find_->setFocus();
+    find_->selectAll();
+}
+
+void RosterPanel::find(const QString& text) {
+    model_->setFilter(text);
+    if (const auto best = model_->bestMatch(); best && !text.trimmed().isEmpty()) {
+        setup_->select({*best});
+    }
+}
+
+void RosterPanel::showSelection() {
+    following_ = true;
+    QItemSelection wanted;
+    for (const CombatantId who : setup_->members()) {
+        if (const QModelIndex index = model_->indexOf(who); index.isValid()) {
+            wanted.select(index, index);
+        }
+    }
+    QItemSelectionModel* selection = list_->selectionModel();
+    auto shown = selection->selectedIndexes();
+    auto meant = wanted.indexes();
+    // Leave a selection that is already right, or Shift would lose the row that it extends from.
+    if (!std::ranges::is_permutation(shown, meant)) {
+        selection->select(wanted, QItemSelectionModel::ClearAndSelect);
+        if (!wanted.isEmpty()) {
+            selection->setCurrentIndex(wanted.indexes().front(), QItemSelectionModel::NoUpdate);
+        }
+    }
+    following_ = false;
+}
+
+void RosterPanel::takeSelection() {
+    if (following_) {
+        return;
+    }
+    std::vector<CombatantId> members;
+    for (const QModelIndex& index : list_->selectionModel()->selectedIndexes()) {
+        if (const auto who = model_->row(index).who) {
+            members.push_back(*who);
+        }
+    }
+    std::ranges::sort(members);
+    members.empty() ? showSelection() : setup_->select(members);
+}
+
+void RosterPanel::showSteps() {
+    const auto steps = stepsOffered(*setup_);
+    std::vector<std::string> shown;
+    shown.reserve(steps.size());
+    for (const Table* step : steps) {
+        shown.push_back(step->id + step->name + step->key);
+    }
+    if (std::exchange(stepsShown_, shown) == shown) {
+        return;
+    }
+    clearLayout(steps_);
+    for (const Table* step : steps) {
+        auto* button = new Button(qs(step->name), Button::Shape::Link, qs(step->key));
+        connect(button, &Button::clicked, this, [this, id = qs(step->id)] { Q_EMIT stepChosen(id); });
+        steps_->addWidget(button);
+    }
+}
+
+void RosterPanel::showMenu(const QPoint& at) {
+    const QModelIndex index = list_->indexAt(at);
+    if (index.isValid() && !model_->row(index).who) {
+        Q_EMIT sideOpened(model_->row(index).side);
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const char* id :
+         {"roster.edit", "roster.duplicate", "roster.hide", "roster.remove", "group.all", "roster.add"}) {
+        menu->addAction((*actions_)[id]);
+    }
+    menu->popup(list_->viewport()->mapToGlobal(at));
+}
+
+bool RosterPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == list_->viewport() && event->type() == QEvent::MouseButtonDblClick) {
+        const QModelIndex index = list_->indexAt(dynamic_cast<QMouseEvent*>(event)->pos());
+        if (index.isValid() && !model_->row(index).who) {
+            Q_EMIT sideOpened(model_->row(index).side);
+        }
+    }
+    if (watched != find_ || event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const int key = dynamic_cast<QKeyEvent*>(event)->key();
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        return QApplication::sendEvent(list_, event);
+    }
+    if (key == Qt::Key_Escape || ((key == Qt::Key_Return || key == Qt::Key_Enter) && model_->bestMatch())) {
+        find_->clear();
+        list_->setFocus();
+        list_->scrollTo(list_->currentIndex());
+    }
+    // With no match, Enter stays here: Space must not then roll for whoever was chosen before.
+    return key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+std::vector<const Table*> stepsOffered(const TestSetup& setup) {
+    const Prospect* prospect = setup.prospect();
+    if (prospect == nullptr || setup.mode() != TestSetup::Mode::Roster || setup.sharing()) {
+        return {};
+    }
+    auto steps = prospect->rules->withRole(Table::Role::Step);
+    const Scope scope = setup.document().situation().scopeOf(*prospect->combatant);
+    std::erase_if(steps, [&](const Table* step) { return !holds(step->offered, scope); });
+    return steps;
+}
+
+} // namespace standfast::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "campaign/glance.h"
+#include "document/document.h"
+
+#include <QWidget>
+
+namespace standfast::ui {
+
+/// A second window for the players: the turn, the last outcome and each side's state, less whatever is hidden.
+/// Its accessible description holds every word that it shows.
+class TableDisplay : public QWidget {
+    Q_OBJECT
+
+public:
+    TableDisplay(const Document& document, QWidget* umpiresWindow);
+
+    /// Full screen on another monitor where there is one; otherwise an ordinary window.
+    void present();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    struct SideView {
+        QString name;
+        std::vector<Said> notes;
+        std::vector<std::pair<QString, Glance>> members;
+    };
+
+    void refresh();
+    void findOutcome();
+    void paintOutcome(QPainter& painter, const QRect& area) const;
+    static void paintSide(QPainter& painter, const QRect& area, const SideView& side, int unit);
+
+    const Document* document_;
+    QString turn_;
+    std::vector<Verdict> verdicts_;
+    std::vector<SideView> sides_;
+};
+
+} // namespace standfast::ui

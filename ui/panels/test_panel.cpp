@@ -1,0 +1,128 @@
+#include "panels/test_panel.h"
+
+#include "document/qt_text.h"
+#include "panels/choosing.h"
+#include "panels/factor_panel.h"
+#include "panels/factor_row.h"
+#include "panels/forecast_view.h"
+#include "panels/outcome_card.h"
+#include "panels/roll_bar.h"
+#include "panels/roster_panel.h"
+#include "panels/test_heading.h"
+#include "widgets/buttons.h"
+#include "widgets/flow_layout.h"
+#include "widgets/parts.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+#include <algorithm>
+
+namespace standfast::ui {
+
+TestPanel::TestPanel(TestSetup& setup, const Actions& actions, Picker& picker)
+    : setup_(&setup), picker_(&picker), factors_(new FactorPanel(setup, picker)), rollBar_(new RollBar(setup, actions)),
+      outcome_(new OutcomeCard(setup, actions)), freeDice_(makeField(tr("Dice"), tr("Such as 2d6+1"))),
+      freeLabel_(makeField(tr("What the roll is for"), tr("Such as: the Rifles fire at the mill"))) {
+    setProperty("role", "card");
+    auto* column = makeColumn(8, {new TestHeading(setup, actions), makeFreeRollForm(), factors_});
+    column->addStretch(1);
+    for (QWidget* part : std::initializer_list<QWidget*>{new ForecastView(setup), rollBar_, outcome_}) {
+        column->addWidget(part);
+    }
+    column->setContentsMargins(16, 8, 16, 12);
+    scroller_ = makeScroller(holding(column));
+    setLayout(makeColumn(0, {scroller_}));
+    layout()->setContentsMargins(1, 2, 1, 2);
+
+    connect(rollBar_, &RollBar::finished, this, &TestPanel::finished);
+    connect(rollBar_, &RollBar::finished, this, [this] { reveal(outcome_); });
+    connect(&setup.document(), &Document::committed, this, [this](const Entry& entry) {
+        if (!entry.verdicts.empty()) {
+            reveal(outcome_);
+        }
+    });
+    connect(setup_, &TestSetup::begun, this, [this] {
+        scroller_->verticalScrollBar()->setValue(0);
+        if (setup_->mode() == TestSetup::Mode::Free) {
+            freeDice_->setFocus();
+            freeDice_->selectAll();
+        }
+    });
+}
+
+QWidget* TestPanel::makeFreeRollForm() {
+    auto* usual = new FlowLayout(5, 5);
+    for (const char* dice : {"d6", "2d6", "3d6", "d8", "d10", "d12", "d20", "d100"}) {
+        auto* chip = new Button(dice, Button::Shape::Chip);
+        chip->setFocusPolicy(Qt::NoFocus);
+        connect(chip, &Button::clicked, this, [this, dice] { freeDice_->setText(dice); });
+        usual->addWidget(chip);
+    }
+    QWidget* form = holding(makeColumn(6, {new Label(tr("DICE"), "heading"), freeDice_, holding(usual),
+                                           new Label(tr("WHAT FOR"), "heading"), freeLabel_}));
+    freeDice_->setText(qs(setup_->freeRoll().dice));
+    freeLabel_->setMaxLength(maxLineLength);
+    for (const QLineEdit* field : {freeDice_, freeLabel_}) {
+        connect(field, &QLineEdit::textChanged, this,
+                [this] { setup_->setFreeRoll(freeDice_->text().toStdString(), freeLabel_->text().toStdString()); });
+    }
+    connect(setup_, &TestSetup::changed, form,
+            [this, form] { form->setVisible(setup_->mode() == TestSetup::Mode::Free); });
+    return form;
+}
+
+void TestPanel::roll() {
+    Q_EMIT finished(); // A number that is still being typed takes effect as the keyboard leaves it.
+    rollBar_->roll();
+}
+
+bool TestPanel::press(const QKeyEvent& key) {
+    const QString plain = plainKeyOf(key);
+    if (plain.size() == 1 && plain[0].isDigit()) {
+        rollBar_->beginTyping(plain);
+        reveal(rollBar_);
+        return true;
+    }
+    if (FactorRow* row = factors_->rowFor(plain)) {
+        reveal(row);
+        row->press(key.modifiers().testFlag(Qt::ShiftModifier));
+        return true;
+    }
+    const auto steps = stepsOffered(*setup_);
+    const auto step = std::ranges::find(steps, plain.toStdString(), &Table::key);
+    if (step == steps.end() || plain.isEmpty()) {
+        return false;
+    }
+    if (!key.isAutoRepeat()) {
+        takeStep(*setup_, *picker_, (*step)->id);
+    }
+    return true;
+}
+
+void TestPanel::leaveField() {
+    if (freeDice_->hasFocus()) {
+        freeLabel_->setFocus();
+        freeLabel_->selectAll();
+    } else if (!factors_->focusMissingText()) {
+        Q_EMIT finished();
+    }
+}
+
+void TestPanel::reveal(QWidget* part) {
+    // Once the layout has caught up with what has just changed.
+    QTimer::singleShot(0, part, [this, part] {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        const QRect area(part->mapTo(scroller_->widget(), QPoint()), part->size());
+        scroller_->ensureVisible(0, area.bottom(), 0, 12);
+        scroller_->ensureVisible(0, area.top(), 0, 4);
+    });
+}
+
+void TestPanel::resizeEvent(QResizeEvent* event) {
+    factors_->fitTo(width() - 44);
+    QFrame::resizeEvent(event);
+}
+
+} // namespace standfast::ui

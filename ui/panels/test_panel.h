@@ -1,0 +1,52 @@
+#pragma once
+
+#include "document/test_setup.h"
+#include "panels/actions.h"
+
+#include <QFrame>
+
+class QLineEdit;
+class QScrollArea;
+
+namespace standfast::ui {
+
+class FactorPanel;
+class OutcomeCard;
+class Picker;
+class RollBar;
+
+/// The middle of the window: the test in hand, from its heading down to its outcome.
+class TestPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    TestPanel(TestSetup& setup, const Actions& actions, Picker& picker);
+
+    void roll();
+    /// Takes a factor's key, a step's key or a digit. False for any other.
+    bool press(const QKeyEvent& key);
+    /// Enter was pressed in one of its fields.
+    void leaveField();
+
+Q_SIGNALS:
+    /// The keyboard can go back to the roster.
+    void finished();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* makeFreeRollForm();
+    void reveal(QWidget* part);
+
+    TestSetup* setup_;
+    Picker* picker_;
+    FactorPanel* factors_;
+    RollBar* rollBar_;
+    OutcomeCard* outcome_;
+    QLineEdit* freeDice_;
+    QLineEdit* freeLabel_;
+    QScrollArea* scroller_ = nullptr;
+};
+
+} // namespace standfast::ui

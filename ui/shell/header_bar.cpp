@@ -1,0 +1,98 @@
+#include "shell/header_bar.h"
+
+#include "base/text.h"
+#include "campaign/glance.h"
+#include "document/qt_text.h"
+#include "widgets/buttons.h"
+#include "widgets/flow_layout.h"
+#include "widgets/parts.h"
+#include "widgets/theme.h"
+
+#include <QEvent>
+#include <QMenu>
+
+namespace standfast::ui {
+
+HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quick) {
+    setProperty("role", "header");
+    auto* where = new Label;
+    where->setObjectName("where");
+    auto* saved = new Label;
+    saved->setObjectName("saved");
+    saved->setWordWrap(false);
+    saved->setToolTip(asTip(tr("Every action is saved at once, in %1").arg(textOf(document.session().file().path()))));
+    auto* nextSide = new Button(actions["turn.side"], Button::Shape::OnHeader);
+    auto* nextOwed = new Button(actions["test.next"], Button::Shape::OnHeader, {}, true);
+    auto* menu = new Button(actions["view.menu"], Button::Shape::OnHeader, tr("Menu"));
+    menu->setObjectName("menu");
+
+    auto* left = new FlowLayout(14, 0);
+    left->addWidget(new Label(qs(shortened(document.session().name(), 48)), "campaign"));
+    left->addWidget(where);
+    place_ = holding(left);
+    auto* right = new FlowLayout(2, 2);
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             saved, new Button(actions["history.undo"], Button::Shape::OnHeader),
+             new Button(actions["history.redo"], Button::Shape::OnHeader), menu, nextOwed, nextSide,
+             new Button(actions["turn.next"], Button::Shape::HeaderPrimary, {}, true)}) {
+        right->addWidget(part);
+    }
+    saved->setContentsMargins(0, 0, 10, 0);
+    buttons_ = holding(right);
+    setLayout(makeRow(4, {place_, buttons_}));
+    layout()->setContentsMargins(16, 8, 12, 8);
+
+    const auto refresh = [=, this, &document] {
+        const State& state = document.state();
+        QStringList parts{quick ? QString() : tr("Battle %1").arg(state.battle), tr("Turn %1").arg(state.turn),
+                          state.sides.size() > 1 ? tr("%1 to move").arg(qs(shortened(state.sideToMove()->name, 32)))
+                                                 : QString()};
+        parts.removeAll(QString());
+        where->setText(parts.join("  ·  "));
+        saved->setText(document.isSaved() ? tr("Saved") : tr("Not saved"));
+        setRole(saved, document.isSaved() ? "" : "error");
+        const auto owed = owedTests(document.situation()).size();
+        nextOwed->setCaption(tr("%1 owed").arg(owed));
+        nextOwed->setVisible(owed > 0);
+        nextSide->setVisible(state.sides.size() > 1);
+        fit();
+    };
+    connect(&document, &Document::changed, this, refresh);
+    connect(&document, &Document::savedChanged, this, refresh);
+    refresh();
+}
+
+void HeaderBar::fit() {
+    auto* box = qobject_cast<QBoxLayout*>(layout());
+    const bool oneLine = buttons_->sizeHint().width() + scaled(260) < width();
+    box->setDirection(oneLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    box->setStretch(0, 1);
+}
+
+void HeaderBar::resizeEvent(QResizeEvent* event) {
+    fit();
+    QFrame::resizeEvent(event);
+}
+
+void HeaderBar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        QMetaObject::invokeMethod(this, &HeaderBar::fit, Qt::QueuedConnection);
+    }
+    QFrame::changeEvent(event);
+}
+
+void openMenu(const Actions& actions, QWidget* anchor) {
+    auto* menu = new QMenu(anchor);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& [name, list] : actions.byMenu()) {
+        QMenu* part = menu->addMenu(name);
+        for (QAction* action : list) {
+            if (action != actions["view.menu"]) {
+                part->addAction(action);
+            }
+        }
+    }
+    menu->popup(anchor->mapToGlobal(anchor->rect().bottomLeft()));
+}
+
+} // namespace standfast::ui

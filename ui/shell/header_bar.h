@@ -1,0 +1,31 @@
+#pragma once
+
+#include "document/document.h"
+#include "panels/actions.h"
+
+#include <QFrame>
+
+namespace standfast::ui {
+
+/// The campaign's name, where the battle stands, whether it is saved, and the buttons that move it on.
+class HeaderBar : public QFrame {
+    Q_OBJECT
+
+public:
+    HeaderBar(const Document& document, const Actions& actions, bool quick);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void fit();
+
+    QWidget* place_ = nullptr;
+    QWidget* buttons_ = nullptr;
+};
+
+/// Opens a menu of all the actions beneath `anchor`.
+void openMenu(const Actions& actions, QWidget* anchor);
+
+} // namespace standfast::ui

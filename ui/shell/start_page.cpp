@@ -1,0 +1,119 @@
+#include "shell/start_page.h"
+
+#include "document/qt_text.h"
+#include "formats/rule_file.h"
+#include "shell/header_bar.h"
+#include "widgets/buttons.h"
+#include "widgets/flow_layout.h"
+#include "widgets/notice.h"
+#include "widgets/parts.h"
+#include "widgets/theme.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLocale>
+
+namespace standfast::ui {
+namespace {
+
+Tile* makeChoice(const QString& name, const QString& about, const QString& tag = {}) {
+    auto* title = new FlowLayout(8, 0);
+    title->addWidget(new Label(name, "strong"));
+    title->addWidget(new Label(tag, "origin"));
+    auto* words = makeColumn(1, {holding(title), new Label(about, "muted")});
+    words->addStretch();
+    words->setContentsMargins(14, 10, 12, 11);
+    auto* tile = new Tile(words, Tile::Ground::Card);
+    tile->setAccessibleName(name);
+    tile->setAccessibleDescription(about);
+    return tile;
+}
+
+QVBoxLayout* makeSection(const QString& title, const QString& about) {
+    auto* column = makeColumn(10, {holding(makeColumn(0, {new Label(title, "title"), new Label(about, "muted")}))});
+    column->setAlignment(Qt::AlignTop);
+    return column;
+}
+
+} // namespace
+
+StartPage::StartPage(const Actions& actions, const Preferences& preferences) {
+    auto* header = new QFrame;
+    header->setProperty("role", "header");
+    auto* emblem = new QLabel;
+    emblem->setPixmap(appIcon().pixmap(QSize(72, 72), devicePixelRatioF()));
+    auto* menu = new Button(tr("Menu"), Button::Shape::OnHeader);
+    connect(menu, &Button::clicked, this, [&actions, menu] { openMenu(actions, menu); });
+    auto* banner =
+        makeRow(18, {emblem,
+                     holding(makeColumn(0, {new Label(tr("Standfast"), "brand"),
+                                            new Label(tr("An umpire’s assistant for tabletop wargames"), "large")})),
+                     menu});
+    banner->setStretch(1, 1);
+    banner->setContentsMargins(56, 30, 44, 30);
+    header->setLayout(banner);
+
+    columns_ = makeRow(36);
+    for (QWidget* section : {makeQuickTests(), makeSamples(), makeCampaigns(actions, preferences)}) {
+        columns_->addWidget(section, 1);
+    }
+    columns_->setContentsMargins(56, 34, 56, 24);
+    auto* content = makeColumn(0, {header, holding(columns_)});
+    content->addStretch(1);
+    setLayout(makeColumn(0, {makeScroller(holding(content))}));
+    setTabOrder(findChildren<Tile*>().back(), menu);
+    setFocusPolicy(Qt::ClickFocus);
+    notice_ = new Notice(this);
+}
+
+QWidget* StartPage::makeQuickTests() {
+    auto* column = makeSection(tr("Quick test"), tr("Pick the rules and roll. No roster needed."));
+    for (const Rules& rules : builtInRules()) {
+        if (!rules->starter) {
+            Tile* tile = makeChoice(qs(rules->name), qs(rules->summary));
+            connect(tile, &Tile::clicked, this, [this, rules] { Q_EMIT quickTestChosen(rules); });
+            column->addWidget(tile);
+        }
+    }
+    return holding(column);
+}
+
+QWidget* StartPage::makeSamples() {
+    auto* column = makeSection(tr("Sample battles"), tr("Ready to play. Each opens as your own copy."));
+    for (const Sample& sample : builtInSamples()) {
+        Tile* tile = makeChoice(qs(sample.name), qs(sample.summary), qs(sample.rules->name));
+        connect(tile, &Tile::clicked, this, [this, sample] { Q_EMIT sampleChosen(sample); });
+        column->addWidget(tile);
+    }
+    return holding(column);
+}
+
+QWidget* StartPage::makeCampaigns(const Actions& actions, const Preferences& preferences) {
+    auto* column = makeSection(tr("Your campaigns"), tr("Saved at every step, each in one file."));
+    auto* buttons = new FlowLayout(10, 6);
+    buttons->addWidget(new Button(actions["campaign.new"], Button::Shape::Primary));
+    buttons->addWidget(new Button(actions["campaign.open"], Button::Shape::Link, tr("Open…")));
+    column->addWidget(holding(buttons));
+    constexpr int mostShown = 5;
+    const QStringList recent = preferences.recentFiles().mid(0, mostShown);
+    for (const QString& path : recent) {
+        const QFileInfo file(path);
+        Tile* tile =
+            makeChoice(file.completeBaseName(),
+                       tr("Last played %1").arg(QLocale().toString(file.lastModified(), tr("d MMMM yyyy, HH:mm"))));
+        tile->setToolTip(asTip(QDir::toNativeSeparators(path)));
+        connect(tile, &Tile::clicked, this, [this, path] { Q_EMIT fileChosen(path); });
+        column->addWidget(tile);
+    }
+    if (recent.isEmpty()) {
+        column->addWidget(new Label(tr("Those that you play will be listed here."), "small"));
+    }
+    return holding(column);
+}
+
+void StartPage::resizeEvent(QResizeEvent* event) {
+    columns_->setDirection(width() < scaled(960) ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    QWidget::resizeEvent(event);
+}
+
+} // namespace standfast::ui

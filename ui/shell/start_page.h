@@ -1,0 +1,41 @@
+#pragma once
+
+#include "document/preferences.h"
+#include "formats/samples.h"
+#include "panels/actions.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace standfast::ui {
+
+class Notice;
+
+/// The first screen: a quick test, the sample battles, a new campaign and recent ones.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    StartPage(const Actions& actions, const Preferences& preferences);
+
+    [[nodiscard]] Notice& notice() const { return *notice_; }
+
+Q_SIGNALS:
+    void quickTestChosen(const standfast::Rules& rules);
+    void sampleChosen(const standfast::Sample& sample);
+    void fileChosen(const QString& path);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* makeQuickTests();
+    QWidget* makeSamples();
+    QWidget* makeCampaigns(const Actions& actions, const Preferences& preferences);
+
+    QBoxLayout* columns_ = nullptr;
+    Notice* notice_ = nullptr;
+};
+
+} // namespace standfast::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QAbstractButton>
+
+namespace standfast::ui {
+
+/// A button that shows its key. A click leaves the keyboard where it was; Tab reaches it.
+class Button : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    enum class Shape : std::uint8_t { Primary, Link, Chip, OnHeader, HeaderPrimary };
+
+    Button(const QString& caption, Shape shape, const QString& key = {});
+    /// Triggers `action`, and follows whether it is enabled and checked.
+    Button(QAction* action, Shape shape, const QString& caption = {}, bool showKey = false);
+
+    /// Plain text: an & stays an &.
+    void setCaption(const QString& caption);
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void nextCheckState() override {} // Its owner says whether it is checked.
+
+private:
+    [[nodiscard]] QFont captionFont() const;
+    [[nodiscard]] QSize padding() const;
+    [[nodiscard]] int keyWidth() const;
+
+    Shape shape_;
+    QString caption_;
+    QString key_;
+};
+
+/// A clickable box around whatever its layout holds.
+class Tile : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    enum class Ground : std::uint8_t { Field, Card };
+
+    Tile(QLayout* content, Ground ground);
+
+    void setChosen(bool chosen);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Ground ground_;
+    bool chosen_ = false;
+};
+
+/// The key of an action, as the keyboard labels it.
+QString keyOf(const QAction* action);
+
+} // namespace standfast::ui

@@ -1,0 +1,67 @@
+#include "widgets/notice.h"
+
+#include "base/text.h"
+#include "document/qt_text.h"
+#include "widgets/painting.h"
+#include "widgets/parts.h"
+#include "widgets/theme.h"
+
+#include <QAccessible>
+#include <QEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace standfast::ui {
+
+Notice::Notice(QWidget* parent) : QWidget(parent), words_(new Label) {
+    setLayout(makeRow(0, {words_}));
+    layout()->setContentsMargins(22, 12, 14, 12);
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
+    parent->installEventFilter(this);
+    hide();
+}
+
+void Notice::say(const QString& text, Tone tone) {
+    tone_ = tone;
+    words_->say(qs(shortened(text.toStdString(), 600)));
+    setAccessibleName(text);
+    place();
+    show();
+    raise();
+    update();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+    tone == Tone::Bad ? timer_.stop() : timer_.start(std::chrono::seconds(tone == Tone::Neutral ? 4 : 10));
+}
+
+QString Notice::text() const {
+    return isHidden() ? QString() : accessibleName();
+}
+
+void Notice::place() {
+    const int width = std::min(scaled(344), parentWidget()->width() - 32);
+    setGeometry(parentWidget()->width() - width - 16, 16, width, layout()->totalHeightForWidth(width));
+}
+
+bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        place();
+    }
+    return false;
+}
+
+void Notice::paintEvent(QPaintEvent* /*event*/) {
+    const Colours& colours = Colours::current();
+    const QColor edge = tone_ == Tone::Neutral ? colours.link : colours.of(tone_);
+    QPainter painter(this);
+    paintBox(painter, rect(), 8, tone_ == Tone::Neutral ? colours.chosen : colours.washOf(tone_), edge);
+    paintBox(painter, QRect(9, 12, 4, height() - 24), 2, edge);
+}
+
+void Notice::mousePressEvent(QMouseEvent* /*event*/) {
+    hide();
+}
+
+} // namespace standfast::ui

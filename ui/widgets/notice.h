@@ -1,0 +1,36 @@
+#pragma once
+
+#include "rules/value.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace standfast::ui {
+
+class Label;
+
+/// A message that floats at the top right of its parent, and never takes the keyboard. A bad one stays until it is
+/// clicked or replaced; the others go by themselves.
+class Notice : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Notice(QWidget* parent);
+
+    void say(const QString& text, Tone tone);
+    [[nodiscard]] QString text() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void place();
+
+    Label* words_;
+    Tone tone_ = Tone::Neutral;
+    QTimer timer_;
+};
+
+} // namespace standfast::ui

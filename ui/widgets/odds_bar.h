@@ -1,0 +1,33 @@
+#pragma once
+
+#include "rules/odds.h"
+
+#include <QWidget>
+
+namespace standfast::ui {
+
+/// The odds as a picture: one bar shared among the outcomes, or for a group a column for each count.
+class OddsBar : public QWidget {
+    Q_OBJECT
+
+public:
+    OddsBar();
+
+    void showChances(const std::vector<Chance>& chances);
+    void showCounts(const std::vector<double>& shares, Tone tone);
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void present(const QStringList& lines);
+    void paintChances(QPainter& painter) const;
+    void paintCounts(QPainter& painter) const;
+
+    std::vector<Chance> chances_;
+    std::vector<double> counts_;
+    Tone tone_ = Tone::Neutral;
+};
+
+} // namespace standfast::ui

@@ -1,0 +1,125 @@
+#include "widgets/parts.h"
+
+#include <QStyle>
+
+namespace standfast::ui {
+namespace {
+
+template <class Layout>
+Layout* filled(int spacing, std::initializer_list<QWidget*> widgets) {
+    auto* layout = new Layout;
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+    return layout;
+}
+
+} // namespace
+
+Label::Label(const QString& text, const char* role) : QLabel(breakable(text)) {
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setIndent(0);
+    setProperty("role", role);
+}
+
+void Label::say(const QString& text) {
+    setText(breakable(text));
+    setHidden(text.isEmpty());
+}
+
+QSize Label::sizeHint() const {
+    ensurePolished();
+    if (textFormat() != Qt::PlainText) {
+        return QLabel::sizeHint();
+    }
+    return fontMetrics().size(0, text()).grownBy(contentsMargins()) + QSize(4, 0);
+}
+
+QString breakable(const QString& text) {
+    constexpr int longestRun = 18;
+    QString result;
+    int run = 0;
+    for (const QChar letter : text) {
+        run = letter.isSpace() ? 0 : run + 1;
+        if (run > longestRun && !letter.isLowSurrogate() && !letter.isMark()) {
+            result += QChar(0x200B);
+            run = 1;
+        }
+        result += letter;
+    }
+    return result;
+}
+
+void setRole(QWidget* widget, const char* role) {
+    if (widget->property("role").toString() != role) {
+        widget->setProperty("role", role);
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
+}
+
+QLabel* makeKeyCap(const QString& key) {
+    auto* cap = new Label(key, "key");
+    cap->setWordWrap(false);
+    cap->setAlignment(Qt::AlignCenter);
+    cap->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return cap;
+}
+
+QFrame* makeCard() {
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    return card;
+}
+
+QFrame* makeRule() {
+    auto* rule = new QFrame;
+    rule->setProperty("role", "rule");
+    rule->setFixedHeight(1);
+    return rule;
+}
+
+QLineEdit* makeField(const QString& name, const QString& placeholder) {
+    auto* field = new QLineEdit;
+    field->setAccessibleName(name);
+    field->setPlaceholderText(placeholder);
+    return field;
+}
+
+QScrollArea* makeScroller(QWidget* content) {
+    auto* scroller = new QScrollArea;
+    content->setProperty("role", "plain");
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
+}
+
+QHBoxLayout* makeRow(int spacing, std::initializer_list<QWidget*> widgets) {
+    return filled<QHBoxLayout>(spacing, widgets);
+}
+
+QVBoxLayout* makeColumn(int spacing, std::initializer_list<QWidget*> widgets) {
+    return filled<QVBoxLayout>(spacing, widgets);
+}
+
+QWidget* holding(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+void clearLayout(QLayout* layout) {
+    while (const QLayoutItem* item = layout->takeAt(0)) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        }
+        delete item;
+    }
+}
+
+} // namespace standfast::ui

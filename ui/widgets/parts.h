@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace standfast::ui {
+
+// Roles are the names that the theme's style sheet goes by.
+
+/// Plain text that keeps to one line while there is room, and otherwise wraps, within a word if it must.
+class Label : public QLabel {
+public:
+    explicit Label(const QString& text = {}, const char* role = nullptr);
+
+    /// Sets the text, and hides the label while that is empty.
+    void say(const QString& text);
+
+    [[nodiscard]] QSize sizeHint() const override;
+};
+
+/// Gives a long unbroken run of letters places to break.
+QString breakable(const QString& text);
+
+void setRole(QWidget* widget, const char* role);
+QLabel* makeKeyCap(const QString& key);
+QFrame* makeCard();
+QFrame* makeRule();
+QLineEdit* makeField(const QString& name, const QString& placeholder);
+/// Scrolls `content` only when it does not fit.
+QScrollArea* makeScroller(QWidget* content);
+
+/// Layouts with no margins.
+QHBoxLayout* makeRow(int spacing, std::initializer_list<QWidget*> widgets = {});
+QVBoxLayout* makeColumn(int spacing, std::initializer_list<QWidget*> widgets = {});
+QWidget* holding(QLayout* layout);
+/// Removes the widgets of a layout. They are deleted later, as one of them may be the cause.
+void clearLayout(QLayout* layout);
+
+} // namespace standfast::ui
