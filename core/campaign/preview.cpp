@@ -1,10 +1,13 @@
 #include "campaign/preview.h"
 
+#include <algorithm>
+
 namespace standfast {
 namespace {
 
 bool readsPeers(const Expression& expression) {
-    return expression && (expression->op == Op::FirstChose || expression->op == Op::LaterChose || std::ranges::any_of(expression->operands, readsPeers));
+    return expression && (expression->op == Op::FirstChose || expression->op == Op::LaterChose ||
+                          std::ranges::any_of(expression->operands, readsPeers));
 }
 
 Prospect prospectOf(const Draft& draft, const Taker& taker, bool together) {

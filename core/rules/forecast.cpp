@@ -24,7 +24,7 @@ std::string threshold(const Odds& odds) {
     }
     const int to = std::prev(past)->to;
     if (first->from == to) {
-        return say("Needs exactly {} on {}", to, diceInWords(odds.dice));
+        return say("Needs {} on {}", to, diceInWords(odds.dice));
     }
     if (past == odds.spans.end()) {
         return say("Needs {} or more on {}", first->from, diceInWords(odds.dice));
@@ -64,7 +64,7 @@ Forecast forecastOf(const Trial& trial) {
     }
     forecast.dieHint = odds.dice.front().substitute();
     forecast.needs = odds.rolled->needs.empty() ? threshold(odds) : word(odds.rolled->needs, trial.scope());
-    if (forecast.needs.empty() && odds.rolled->aim.empty()) {
+    if (odds.rolled->aim.empty()) {
         forecast.chart = chartOf(trial, odds);
     }
     if (odds.chances.size() == 1 && !odds.estimated) {

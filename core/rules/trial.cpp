@@ -14,7 +14,8 @@ void settle(Trial& trial, const Variable& input, const Scope& scope) {
     Origin origin = Origin::Default;
     if (input.lasts == Lasts::Kept) {
         value = valueOr(trial.self->fields, input.id, input.initial);
-        origin = value == input.initial ? Origin::Default : Origin::Roster;
+        const bool onRoster = trial.battlefield->find(trial.self->id) != nullptr;
+        origin = onRoster && value != input.initial ? Origin::Roster : Origin::Default;
     } else if (const auto remembered = trial.self->turnInputs.find(input.id);
                remembered != trial.self->turnInputs.end()) {
         value = remembered->second;
@@ -98,7 +99,7 @@ std::string sumInWords(const std::vector<Factor>& factors) {
     long long sum = 0;
     for (const Factor& factor : factors) {
         if (words.empty()) {
-            words = number(factor.value);
+            words = factors.size() == 1 ? withSign(factor.value) : number(factor.value);
         } else {
             words += (factor.value < 0 ? " − " : " + ") + number(std::abs(factor.value));
         }

@@ -40,7 +40,7 @@ Trial prepare(const RuleSet& rules, const Table& test, const Combatant& self, co
 /// Refuses a test that the rule file forbids as things stand.
 void requireAllowed(const Trial& trial);
 
-/// "3 bottle + 1 shots − 2 peer = 2", or nothing where there are no factors.
+/// "3 bottle + 1 incoming − 2 peer = 2", or nothing where there are no factors.
 std::string sumInWords(const std::vector<Factor>& factors);
 
 } // namespace standfast

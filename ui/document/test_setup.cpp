@@ -1,6 +1,7 @@
 #include "document/test_setup.h"
 
 #include "base/lookup.h"
+#include "rules/starting_fields.h"
 
 #include <QScopedValueRollback>
 
@@ -33,14 +34,17 @@ TestSetup::TestSetup(Document& document) : document_(&document), turn_(document.
 TakeTests TestSetup::testsFor(const Hand& hand, const Situation& situation) {
     TakeTests tests{.rules = hand.quick};
     if (hand.quick) {
-        const Table& test = hand.test.empty() ? hand.quick->tables.front() : hand.quick->offered(hand.test);
-        Order& order = tests.orders.emplace_back(
-            Order{.rules = hand.quick->id, .test = test.id, .given = acceptedBy(*hand.quick, test, hand.shared)});
+        Values given = hand.shared;
         for (const Variable& field : hand.quick->fields) {
             if (field.required) {
-                order.given.emplace(field.id, field.initial);
+                given.emplace(field.id, field.initial);
             }
         }
+        Draft table(situation);
+        const RuleSet& rules = table.adopt(hand.quick);
+        const Table& test =
+            hand.test.empty() ? suggestedFor(table, standIn(rules, given), {}) : rules.offered(hand.test);
+        tests.orders.push_back({.rules = rules.id, .test = test.id, .given = acceptedBy(rules, test, given)});
     }
     for (const CombatantId who : hand.members) {
         const Combatant& combatant = *situation.state().combatant(who);

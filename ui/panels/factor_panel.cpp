@@ -30,6 +30,10 @@ void FactorPanel::build(const Prospect& prospect) {
     for (const std::string& id : inputs_) {
         const Variable& input = rules_->variable(id);
         FactorRow* row = rows_.emplace_back(FactorRow::make(input, *setup_, *picker_));
+        constexpr std::size_t mostWithRoomForHelp = 9;
+        if (inputs_.size() <= mostWithRoomForHelp) {
+            row->showHelp();
+        }
         const bool builtIn = id == modifierId || id == reasonId;
         if (!builtIn && input.section.empty() && (input.menu || input.kind == Kind::Text)) {
             top->addWidget(row);
@@ -40,7 +44,7 @@ void FactorPanel::build(const Prospect& prospect) {
         if (!contains(names, name)) {
             names.push_back(name);
             auto* heading = new Label({}, "heading");
-            lists.push_back(makeColumn(scaled(3), {heading}));
+            lists.push_back(makeColumn(scaled(4), {heading}));
             sections_.emplace_back(holding(lists.back()), std::vector<FactorRow*>());
             heading->say(qs(name).toUpper());
         }
@@ -49,6 +53,9 @@ void FactorPanel::build(const Prospect& prospect) {
         sections_[section].second.push_back(row);
     }
 
+    for (QVBoxLayout* list : lists) {
+        list->addStretch(1);
+    }
     columns_ = makeRow(22);
     for (std::size_t side = 0; side < 2; ++side) {
         auto* column = makeColumn(10);

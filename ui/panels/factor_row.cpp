@@ -207,7 +207,7 @@ FactorRow* FactorRow::make(const Variable& input, TestSetup& setup, Picker& pick
 }
 
 FactorRow::FactorRow(const Variable& input, TestSetup& setup)
-    : input_(&input), setup_(&setup), origin_(new Label({}, "origin")) {
+    : input_(&input), setup_(&setup), origin_(new Label({}, "origin")), help_(new Label({}, "small")) {
     const std::map<Lasts, QString> lasts{{Lasts::Test, tr("Lasts for this test.")},
                                          {Lasts::Turn, tr("Remembered until the turn ends.")},
                                          {Lasts::Kept, tr("Kept on the roster.")}};
@@ -229,9 +229,18 @@ void FactorRow::arrange(QLayout* content) {
         key->addStretch();
         row->addLayout(key);
     }
-    row->addLayout(content, 1);
+    auto* beside = makeColumn(0);
+    beside->addLayout(content);
+    beside->addWidget(help_);
+    help_->hide();
+    row->addLayout(beside, 1);
     setLayout(row);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+}
+
+void FactorRow::showHelp() {
+    help_->setContentsMargins(0, 0, 0, scaled(6));
+    help_->say(input_->kind == Kind::Text ? QString() : qs(input_->help));
 }
 
 void FactorRow::refresh() {
@@ -239,7 +248,8 @@ void FactorRow::refresh() {
     const std::map<Origin, QString> words{
         {Origin::Roster, tr("from the roster")}, {Origin::Turn, tr("this turn")}, {Origin::Preset, tr("pre-set")}};
     const auto said = current ? words.find(current->second) : words.end();
-    const QString origin = said != words.end() && input_->kind != Kind::Text ? said->second : QString();
+    const QString origin =
+        said != words.end() && input_->kind != Kind::Text && input_->kind != Kind::Link ? said->second : QString();
     origin_->say(current ? origin : tr("varies"));
     display();
 }

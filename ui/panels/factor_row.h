@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] const Variable& input() const { return *input_; }
     void refresh();
+    /// Puts its help beneath it, as well as in its tooltip.
+    void showHelp();
     /// Its key was pressed: tick it, count one more, or go on to the next choice. `back` does the opposite.
     virtual void press(bool back) = 0;
 
@@ -40,6 +42,7 @@ private:
     const Variable* input_;
     TestSetup* setup_;
     Label* origin_;
+    Label* help_;
 };
 
 /// Rows that open a list. They are in menu_row.cpp.

@@ -81,23 +81,17 @@ void ForecastView::showSingle(const Forecast& forecast) {
     needs_->setText(qs(forecast.needs));
     showMarkup(chart_, chartOf(forecast.chart));
     bar_->showChances(forecast.chances);
-    QStringList legend;
-    for (std::size_t index = 0; forecast.chances.size() > 2 && index < forecast.chances.size(); ++index) {
-        const Chance& chance = forecast.chances[index];
-        legend << inColour("■", Colours::current().of(chance.tone)) + "&nbsp;" +
-                      escaped(chance.brief + " " + percent(chance.share)).replace(' ', "&nbsp;");
-    }
-    showMarkup(legend_, legend.join(" &ensp;"));
+    showMarkup(legend_, forecast.chances.size() > 2 ? bar_->legend() : QString());
     hint_->say(forecast.estimated ? tr("There are too many dice to count every throw, so these odds are an estimate.")
                                   : qs(forecast.dieHint));
 }
 
 void ForecastView::showGroup(const GroupOdds& odds) {
-    const auto likeliest = std::ranges::max_element(odds.howMany) - odds.howMany.begin();
-    const QString outcome = qs(odds.outcome->label);
+
+    const QString outcome = qs(odds.outcome->label).toLower();
     sum_->setText((odds.estimated ? tr("An estimate: %1 on average") : tr("%1 on average, with peer pressure"))
                       .arg(odds.expected, 0, 'f', 1));
-    needs_->setText(tr("%1: most likely %2 of %3").arg(outcome).arg(likeliest).arg(odds.each.size()));
+    needs_->setText(tr("How many of the %1 go %2?").arg(odds.each.size()).arg(outcome));
     bar_->showCounts(odds.howMany, odds.outcome->tone);
 }
 

@@ -41,6 +41,7 @@ HistoryPanel::HistoryPanel(Document& document, const Actions& actions)
     table_->setModel(model_);
     table_->setItemDelegate(new HistoryDelegate(*model_, table_));
     table_->setShowGrid(false);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setTabKeyNavigation(false);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);

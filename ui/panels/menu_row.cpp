@@ -52,7 +52,7 @@ private:
         }
         const bool plain = parts.isEmpty() || varies();
         words_->setText(plain ? coloured(input().label, Tone::Neutral) + (varies() ? "" : escaped(choice->label))
-                              : parts.join(" &emsp; "));
+                              : parts.join(QString("&nbsp;").repeated(8) + " "));
     }
 
     void offer() {

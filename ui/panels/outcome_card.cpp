@@ -14,6 +14,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <utility>
 
 namespace standfast::ui {
 
@@ -83,6 +84,18 @@ OutcomeCard::OutcomeCard(TestSetup& setup, const Actions& actions)
     setLayout(row);
     connect(&setup.document(), &Document::changed, this, &OutcomeCard::reload);
     connect(setup_, &TestSetup::changed, this, &OutcomeCard::refresh);
+    // A long list gives its room back to the factors once the umpire moves on. The history still has it.
+    connect(setup_, &TestSetup::begun, this, [this] {
+        if (std::exchange(listing_, false)) {
+            current_ = false;
+            refresh();
+        }
+    });
+    connect(&setup.document(), &Document::committed, this, [this](const Entry& entry) {
+        listing_ = entry.orders.size() > 1 || (listing_ && entry.verdicts.empty());
+        current_ = false;
+        refresh();
+    });
     last_ = setup.document().lastResult();
 }
 
@@ -167,6 +180,16 @@ void OutcomeCard::showSingle(const Entry& entry) {
 
 void OutcomeCard::showList(const Entry& entry) {
     die_->hide();
+    if (!listing_) {
+        std::vector<std::string> texts;
+        texts.reserve(entry.verdicts.size());
+        for (const Verdict& verdict : entry.verdicts) {
+            texts.push_back(verdict.text);
+        }
+        present(entry.headline.tone, kickerOf(entry, qs(entry.headline.text)), qs(entry.headline.detail), {},
+                qs(shortened(join(texts, ". ") + ".", 210)));
+        return;
+    }
     present(entry.headline.tone, kickerOf(entry, qs(entry.headline.detail)), {}, {}, {});
     const bool sameTest = entry.together && std::ranges::all_of(entry.verdicts, [](const Verdict& each) {
                               return each.odds.size() <= 2;

@@ -35,6 +35,7 @@ private:
     TestSetup* setup_;
     std::optional<Entry> last_;
     bool current_ = false; ///< What is on show is `last_`.
+    bool listing_ = false; ///< A result for several is shown line by line.
     Tone tone_ = Tone::Neutral;
     DieFace* die_;
     Label* kicker_;

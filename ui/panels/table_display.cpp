@@ -44,19 +44,19 @@ QRect cellOf(const QRect& area, int index, int count, int rows, int gap) {
 
 } // namespace
 
-TableDisplay::TableDisplay(const Document& document, QWidget* umpiresWindow)
-    : QWidget(umpiresWindow, Qt::Window), document_(&document) {
+TableDisplay::TableDisplay(const Document& document) : document_(&document) {
     setWindowTitle(tr("Standfast table display"));
     setAccessibleName(tr("Table display"));
     setAttribute(Qt::WA_ShowWithoutActivating);
+    setAttribute(Qt::WA_QuitOnClose, false);
     resize(960, 540);
     connect(document_, &Document::changed, this, &TableDisplay::refresh);
     refresh();
 }
 
-void TableDisplay::present() {
+void TableDisplay::present(const QScreen* umpiresScreen) {
     for (QScreen* other : QGuiApplication::screens()) {
-        if (other != parentWidget()->screen()) {
+        if (other != umpiresScreen) {
             setScreen(other);
             setGeometry(other->geometry());
             showFullScreen();

@@ -13,10 +13,10 @@ class TableDisplay : public QWidget {
     Q_OBJECT
 
 public:
-    TableDisplay(const Document& document, QWidget* umpiresWindow);
+    explicit TableDisplay(const Document& document);
 
     /// Full screen on another monitor where there is one; otherwise an ordinary window.
-    void present();
+    void present(const QScreen* umpiresScreen);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

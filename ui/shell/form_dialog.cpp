@@ -27,12 +27,19 @@ FormDialog::FormDialog(const QString& title, const QString& verb, QWidget* paren
     card->setLayout(makeColumn(0, {scroller_}));
     card->layout()->setContentsMargins(14, 14, 10, 14);
     fault_->setObjectName("fault");
-    buttons_->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
+
     setLayout(makeColumn(10, {new Label(title, "title"), card, fault_, buttons_}));
     layout()->setContentsMargins(16, 12, 16, 14);
     fault_->hide();
+    buttons_->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void FormDialog::open() {
+    ensurePolished();
+    resize(sizeHint()); // Left to itself, Qt keeps a dialog to two thirds of the screen.
+    QDialog::open();
 }
 
 void FormDialog::accept() {

@@ -19,6 +19,7 @@ class FormDialog : public QDialog {
 public:
     FormDialog(const QString& title, const QString& verb, QWidget* parent);
 
+    void open() override;
     void accept() override;
     [[nodiscard]] QSize sizeHint() const override;
 

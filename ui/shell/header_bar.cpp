@@ -29,7 +29,11 @@ HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quic
     auto* left = new FlowLayout(14, 0);
     left->addWidget(new Label(qs(shortened(document.session().name(), 48)), "campaign"));
     left->addWidget(where);
-    place_ = holding(left);
+    auto* centred = makeColumn(0);
+    centred->addStretch();
+    centred->addLayout(left);
+    centred->addStretch();
+    place_ = holding(centred);
     auto* right = new FlowLayout(2, 2);
     for (QWidget* part : std::initializer_list<QWidget*>{
              saved, new Button(actions["history.undo"], Button::Shape::OnHeader),

@@ -99,7 +99,25 @@ void openKeySheet(const Actions& actions, const RuleSet* rules, QWidget* parent)
     }
     const QString html = "<table width='100%'><tr><td><table cellspacing='0'>" +
                          cells.join("</table></td><td><table cellspacing='0'>") + "</table></td></tr></table>";
-    openPage(Help::tr("Keys"), html, {scaled(1120), scaled(720)}, parent);
+    openPage(Help::tr("Keys"), html, {scaled(1120), scaled(680)}, parent);
+}
+
+void openFactorHelp(const RuleSet& rules, const Table& test, QWidget* parent) {
+    const auto aside = [](const QString& text) {
+        return text.isEmpty() ? text
+                              : QString("<br><span style='color:%1'>%2</span>")
+                                    .arg(Colours::current().muted.name(), escaped(text));
+    };
+    const auto ruling = [&](const std::string& text) {
+        return aside(text.empty() ? QString() : Help::tr("Our ruling: %1").arg(qs(text)));
+    };
+    QString html =
+        "<p>" + escaped(test.help) + aside(Help::tr("Source: %1").arg(qs(rules.source))) + ruling(test.ruling) + "</p>";
+    for (const std::string& id : test.inputs) {
+        const Variable& input = rules.variable(id);
+        html += "<p><b>" + escaped(input.label) + "</b><br>" + escaped(input.help) + ruling(input.ruling) + "</p>";
+    }
+    openPage(qs(rules.name + " · " + test.title), html, {scaled(680), scaled(680)}, parent);
 }
 
 void openAbout(QWidget* parent) {

@@ -9,6 +9,7 @@
 #include "panels/table_display.h"
 #include "panels/test_panel.h"
 #include "shell/header_bar.h"
+#include "shell/help_dialogs.h"
 #include "shell/roster_actions.h"
 #include "widgets/buttons.h"
 
@@ -67,6 +68,10 @@ void PlayPage::addActions() {
                  goHome();
              }},
             {"test.choose", tr("Choose the test…"), {"T"}, [this] { chooseTest(setup_, *picker_); }},
+            {"test.help",
+             tr("Explain the factors"),
+             {"?"},
+             [this] { openFactorHelp(*setup_.prospect()->rules, *setup_.prospect()->test, this); }},
             {"test.owed", tr("Roll all that a side owes…"), {"Ctrl+Shift+R"}, [this] { rollOwed(setup_, *picker_); }},
             {"test.keep", tr("Keep the ticked fields without rolling"), {"Ctrl+S"}, [this] { setup_.keepFields(); }},
             {"test.secret",
@@ -135,6 +140,7 @@ void PlayPage::enableActions() {
     const bool chosen = setup_.mode() == TestSetup::Mode::Roster && !setup_.members().empty();
     enable(setup_.prospect() != nullptr || setup_.mode() == TestSetup::Mode::Free, {"test.roll"});
     enable(!isQuick(), {"roster.find", "roster.add", "side.add", "test.next", "test.owed", "battle.next"});
+    enable(setup_.prospect() != nullptr, {"test.help", "test.choose"});
     enable(!state.sides.empty(), {"side.edit"});
     enable(chosen, {"roster.edit", "roster.duplicate", "roster.remove", "roster.hide", "group.all", "group.toggle"});
     enable(setup_.members().size() > 1, {"group.next"});
@@ -157,9 +163,9 @@ void PlayPage::revise(bool overruling) {
 
 void PlayPage::toggleTableDisplay() {
     if (table_ == nullptr) {
-        table_ = new TableDisplay(document_, this);
+        table_ = std::make_unique<TableDisplay>(document_);
     }
-    table_->isVisible() ? table_->hide() : table_->present();
+    table_->isVisible() ? table_->hide() : table_->present(screen());
 }
 
 void PlayPage::openPalette() {

@@ -6,6 +6,7 @@
 #include "panels/history_panel.h"
 #include "panels/roster_panel.h"
 #include "panels/rules_list.h"
+#include "panels/table_display.h"
 #include "panels/test_panel.h"
 #include "shell/header_bar.h"
 #include "shell/setup_dialogs.h"

@@ -63,7 +63,7 @@ private:
     HistoryPanel* history_ = nullptr;
     QTabWidget* left_ = nullptr;
     QSplitter* splitter_ = nullptr;
-    TableDisplay* table_ = nullptr;
+    std::unique_ptr<TableDisplay> table_; ///< Has no parent, or it could not go behind this window.
     bool arranged_ = false;
 };
 

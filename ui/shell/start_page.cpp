@@ -22,7 +22,7 @@ Tile* makeChoice(const QString& name, const QString& about, const QString& tag =
     title->addWidget(new Label(tag, "origin"));
     auto* words = makeColumn(1, {holding(title), new Label(about, "muted")});
     words->addStretch();
-    words->setContentsMargins(14, 10, 12, 11);
+    words->setContentsMargins(18, 16, 14, 17);
     auto* tile = new Tile(words, Tile::Ground::Card);
     tile->setAccessibleName(name);
     tile->setAccessibleDescription(about);
@@ -50,7 +50,7 @@ StartPage::StartPage(const Actions& actions, const Preferences& preferences) {
                                             new Label(tr("An umpire’s assistant for tabletop wargames"), "large")})),
                      menu});
     banner->setStretch(1, 1);
-    banner->setContentsMargins(56, 30, 44, 30);
+    banner->setContentsMargins(56, 44, 44, 44);
     header->setLayout(banner);
 
     columns_ = makeRow(36);
@@ -94,13 +94,14 @@ QWidget* StartPage::makeCampaigns(const Actions& actions, const Preferences& pre
     buttons->addWidget(new Button(actions["campaign.new"], Button::Shape::Primary));
     buttons->addWidget(new Button(actions["campaign.open"], Button::Shape::Link, tr("Open…")));
     column->addWidget(holding(buttons));
-    constexpr int mostShown = 5;
+    constexpr int mostShown = 4;
     const QStringList recent = preferences.recentFiles().mid(0, mostShown);
     for (const QString& path : recent) {
         const QFileInfo file(path);
         Tile* tile =
             makeChoice(file.completeBaseName(),
                        tr("Last played %1").arg(QLocale().toString(file.lastModified(), tr("d MMMM yyyy, HH:mm"))));
+        tile->setAccessibleName(tr("Carry on with %1").arg(file.completeBaseName()));
         tile->setToolTip(asTip(QDir::toNativeSeparators(path)));
         connect(tile, &Tile::clicked, this, [this, path] { Q_EMIT fileChosen(path); });
         column->addWidget(tile);

@@ -44,6 +44,24 @@ void OddsBar::showCounts(const std::vector<double>& shares, Tone tone) {
     present(lines);
 }
 
+QColor OddsBar::colourOf(const Chance& chance) const {
+    // Neighbours of one tone take different shades.
+    const auto earlier = static_cast<int>(
+        std::count_if(chances_.data(), &chance, [&](const Chance& each) { return each.tone == chance.tone; }));
+    const QColor colour = Colours::current().of(chance.tone);
+    return colour.darker(100 + ((earlier % 3) * (colour.lightness() > 128 ? 18 : 32)));
+}
+
+QString OddsBar::legend() const {
+    QStringList parts;
+    for (const Chance& chance : chances_) {
+        parts << QString("<span style='color:%1'>■</span>&nbsp;%2")
+                     .arg(colourOf(chance).name(),
+                          escaped(chance.brief + " " + percent(chance.share)).replace(' ', "&nbsp;"));
+    }
+    return parts.join("&nbsp;&nbsp;&nbsp; ");
+}
+
 void OddsBar::present(const QStringList& lines) {
     setToolTip(asTip(lines.join('\n')));
     setAccessibleDescription(lines.join(", "));
@@ -70,7 +88,7 @@ void OddsBar::paintChances(QPainter& painter) const {
     for (const Chance& chance : chances_) {
         const QRectF part(left, 0, sliver + (room * chance.share) - 2, height());
         left = part.right() + 2;
-        paintBox(painter, part, 4, colours.of(chance.tone));
+        paintBox(painter, part, 4, colourOf(chance));
         const QString share = qs(percent(chance.share));
         for (const QString& text :
              {QString(qs(chance.brief) + "  " + share), QString(qs(chance.label) + "  " + share), share}) {

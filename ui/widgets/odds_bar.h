@@ -15,12 +15,15 @@ public:
 
     void showChances(const std::vector<Chance>& chances);
     void showCounts(const std::vector<double>& shares, Tone tone);
+    /// Every outcome with its colour and its chance, as markup, for those too narrow to be labelled on the bar.
+    [[nodiscard]] QString legend() const;
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] QColor colourOf(const Chance& chance) const;
     void present(const QStringList& lines);
     void paintChances(QPainter& painter) const;
     void paintCounts(QPainter& painter) const;

@@ -1,14 +1,12 @@
 #include "widgets/theme.h"
 
-#include "widgets/painting.h"
+#include "widgets/flat_style.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
-#include <QProxyStyle>
 #include <QRegularExpression>
 #include <QStyleHints>
-#include <QStyleOption>
 #include <QSvgRenderer>
 
 #include <array>
@@ -20,46 +18,11 @@ constexpr int basePixels = 14;
 
 const Colours& coloursFor(bool dark) {
     static const Colours byDay{0xF1F0EB, 0xFFFFFF, 0xF4F3EE, 0xDAD8CF, 0x1E2530, 0x5F6875, 0x26496E,
-                               0x26496E, 0x26496E, 0xE1EAF6, 0x2B7A4B, 0x9A5F0C, 0xB3372F, 0xFFFFFF};
+                               0x26496E, 0x26496E, 0xE1EAF6, 0x2B7A4B, 0xA3660F, 0xB3372F, 0xFFFFFF};
     static const Colours byNight{0x12161B, 0x1D232B, 0x262D37, 0x38424F, 0xE7EAEE, 0xA0AAB8, 0x92BCEC,
                                  0x3B6EA8, 0x1B2F47, 0x2A3D56, 0x63C28A, 0xE2AA4F, 0xF08278, 0x12161B};
     return dark ? byNight : byDay;
 }
-
-/// Fusion, with checkboxes that match the rest and grow with the text.
-class Style : public QProxyStyle {
-public:
-    Style() : QProxyStyle("Fusion") {}
-
-    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
-        if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight) {
-            return scaled(17);
-        }
-        return QProxyStyle::pixelMetric(metric, option, widget);
-    }
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* data) const override {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup
-                   ? 0
-                   : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        if (element != PE_IndicatorCheckBox) {
-            QProxyStyle::drawPrimitive(element, option, painter, widget);
-            return;
-        }
-        const Colours& colours = Colours::current();
-        const bool on = option->state.testFlag(State_On);
-        const QColor edge = option->state.testFlag(State_MouseOver) ? colours.link : colours.muted;
-        paintBox(*painter, option->rect, scaled(4), on ? colours.primary : colours.card, on ? colours.primary : edge);
-        if (on) {
-            paintTick(*painter, option->rect, Qt::white);
-        }
-    }
-};
 
 QPalette paletteFor(const Colours& colours) {
     QPalette palette(colours.field, colours.page);
@@ -118,6 +81,7 @@ QDialog QPushButton:hover, QDialog QPushButton:focus { border-color: $link; }
 QDialog QPushButton:default { background: $primary; color: white; font-weight: bold; }
 QAbstractItemView[role=plain], QTextBrowser, QScrollArea, QScrollArea > QWidget > QWidget[role=plain] {
     background: transparent; border: none; outline: none; }
+QTableView[role=plain] { selection-background-color: transparent; }
 QListWidget[role=plain]::item { padding: 5u; }
 QMenu { background: $card; border: 1px solid $line; padding: 4px; }
 QMenu::item { padding: 5u 18u; border-radius: 4px; }
@@ -188,7 +152,7 @@ void applyTheme(bool dark, int scalePercent) {
     QFont font = QApplication::font();
     if (font.pixelSize() < 0) { // The first time: the font is still the platform's own.
         systemIsDark();
-        QApplication::setStyle(new Style);
+        QApplication::setStyle(new FlatStyle);
         // DejaVu, the last resort on Linux, is too wide for the factor panel's two columns.
         if (QFontInfo(font).family() == "DejaVu Sans" && QFontDatabase::hasFamily("Noto Sans")) {
             font.setFamily("Noto Sans");

@@ -1,0 +1,37 @@
+# Sourced by app/run, tests/run and .ci/run: what each needs installed, and how to install it.
+
+PROGRAM_PACKAGES="g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
+  fonts-noto-core fonts-dejavu-core libspdlog-dev libfmt-dev libexpected-dev libsqlite3-dev libsqlitecpp-dev
+  libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libpcg-cpp-dev libgmp-dev libutf8proc-dev"
+TEST_PACKAGES="libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev"
+LINT_PACKAGES="clang-format-19 clang-tidy-19 python3 git"
+
+# Installs those of the Debian packages named that are missing. Elsewhere it lists what to install.
+install_missing() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    cat >&2 <<LIST
+This is not Debian or Ubuntu, so nothing is installed for you. The build needs:
+  a C++20 compiler, CMake 3.22 or later, Ninja and pkg-config;
+  Qt 6.4 or later (Widgets and Svg), spdlog, fmt, tl-expected, SQLite, SQLiteCpp, toml++, nlohmann-json,
+  CLI11, pcg-cpp, GMP with its C++ classes, and utf8proc;
+  and for the tests, GoogleTest, RapidCheck and Google Benchmark.
+LIST
+    return 0
+  fi
+  local missing="" package as_root=""
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing="$missing $package"
+  done
+  [ -n "$missing" ] || return 0
+  echo "Installing:$missing"
+  if [ "$(id -u)" -ne 0 ]; then
+    as_root=sudo
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. As root, run: apt-get install$missing" >&2
+      return 1
+    fi
+  fi
+  # One unreachable source must not stop an install that the others can serve.
+  $as_root apt-get update -qq || true
+  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+}

@@ -1,0 +1,36 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(SQLite3 REQUIRED)
+include(GoogleTest)
+
+add_library(standfast_test_support STATIC support/game_script.cpp support/scratch.cpp support/shell.cpp)
+target_include_directories(standfast_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(standfast_test_support PRIVATE STANDFAST_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(standfast_test_support PUBLIC standfast_cli GTest::gmock nlohmann_json::nlohmann_json)
+
+file(GLOB core_tests CONFIGURE_DEPENDS *_test.cpp base/*.cpp dice/*.cpp rules/*.cpp formats/*.cpp campaign/*.cpp
+     session/*.cpp cli/*.cpp)
+add_executable(standfast-core-tests ${core_tests})
+target_link_libraries(standfast-core-tests PRIVATE standfast_test_support GTest::gtest_main rapidcheck SQLiteCpp
+                                                   SQLite::SQLite3)
+target_precompile_headers(standfast-core-tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <fmt/format.h>)
+gtest_discover_tests(standfast-core-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+if(NOT STANDFAST_SANITIZE)
+  find_package(benchmark REQUIRED)
+  add_executable(standfast-bench bench/main.cpp)
+  target_link_libraries(standfast-bench PRIVATE standfast_session benchmark::benchmark)
+endif()
+
+if(STANDFAST_WINDOW)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  file(GLOB window_tests CONFIGURE_DEPENDS ui/*.cpp)
+  add_executable(standfast-window-tests ${window_tests})
+  target_link_libraries(standfast-window-tests PRIVATE standfast_test_support standfast_ui Qt6::Test)
+  target_compile_definitions(standfast-window-tests PRIVATE STANDFAST_PROGRAM="$<TARGET_FILE:standfast>")
+  target_precompile_headers(standfast-window-tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <QApplication> <QTest>)
+  add_dependencies(standfast-window-tests standfast)
+  gtest_discover_tests(standfast-window-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endif()

@@ -1,0 +1,122 @@
+#include "base/text.h"
+#include "session/diagnostics.h"
+#include "session/session.h"
+#include "support/shell.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <tuple>
+
+namespace standfast::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class CampaignOnDisk : public CampaignTest {
+public:
+    CampaignOnDisk() { run("add Tom --rules bottle --side Crew bottle=3"); }
+    [[nodiscard]] Session open() const { return orRefuse(Session::open(pathFromUtf8(run.file()))); }
+    void tamper(const std::string& sql) const { SQLite::Database(run.file(), SQLite::OPEN_READWRITE).exec(sql); }
+
+    RandomDice dice{1};
+};
+
+TEST_F(CampaignOnDisk, ACopyOfTheOpenFileAloneHoldsEverything) {
+    Session session = open();
+    orRefuse(session.perform(AddNote{"kept"}, dice));
+    const Shell copy(scratch.write("copy.standfast", bytesOf(pathFromUtf8(run.file()))));
+    EXPECT_EQ(copy.log().back(), "Note: kept");
+}
+
+TEST_F(CampaignOnDisk, TwoProgramsOnOneFileDoNotInterleave) {
+    Session first = open();
+    Session second = open();
+    orRefuse(first.perform(NextTurn{}, dice));
+    orRefuse(second.perform(NextTurn{}, dice));
+    EXPECT_EQ(second.situation().state().turn, 3);
+    EXPECT_FALSE(first.undo()) << "it has not seen what it would undo";
+    EXPECT_TRUE(orRefuse(first.refresh()));
+    EXPECT_EQ(orRefuse(first.undo()).text, "Turn 3");
+}
+
+TEST_F(CampaignOnDisk, AFailedWriteShowsNothingAndLeavesNothing) {
+    Session session = open();
+    tamper("DROP TABLE checkpoint; ALTER TABLE entry ADD COLUMN surplus");
+    EXPECT_FALSE(session.perform(NextTurn{}, dice));
+    EXPECT_EQ(session.situation().state().turn, 1);
+    EXPECT_EQ(session.file().head().count, 1);
+}
+
+TEST_F(CampaignOnDisk, ACheckpointIsOnlyACache) {
+    Session session = open();
+    orRefuse(session.inBulk([&] {
+        for (int turn = 0; turn < 120; ++turn) {
+            orRefuse(session.perform(NextTurn{}, dice));
+        }
+    }));
+    EXPECT_EQ(open().situation().state(), session.situation().state());
+    tamper("UPDATE checkpoint SET state = replace(state, 'Tom', 'Tim')");
+    EXPECT_THAT(open().verify(), ElementsAre(HasSubstr("cached state differs")));
+    tamper("UPDATE checkpoint SET state = 'rubbish'");
+    EXPECT_EQ(open().situation().state(), session.situation().state());
+}
+
+TEST_F(CampaignOnDisk, ItKeepsItsOwnCopyOfARuleFile) {
+    std::string text = jsonFrom({"rules", "two-dice", "--source"})["source"];
+    text.replace(text.find("two-dice"), 8, "club");
+    const std::string file = scratch.write("club.toml", text);
+    jsonFrom(run.withFile({"add", "Line", "--rules", file, "--side", "Red", "leadership=7"}));
+    const std::string edited = scratch.write("club.toml", text + "\n# edited");
+    EXPECT_THAT(run.refusal("add Two --side Red leadership=7 --rules \"" + edited + "\""),
+                HasSubstr("already has other rules"));
+    std::filesystem::remove(pathFromUtf8(file));
+    EXPECT_THAT(resultsOf(run("test break --who Line --dice 3,4")), ElementsAre("Line:holds"));
+}
+
+TEST_F(CampaignOnDisk, RenamingNeverRewritesHistory) {
+    run("test nerve --who Tom --dice 1");
+    run("set Tom --name Thomas");
+    EXPECT_THAT(run.log().at(1), testing::StartsWith("Tom stays in cover"));
+}
+
+TEST_F(CampaignOnDisk, AFileFromANewerReleaseIsRefusedUntouched) {
+    tamper("PRAGMA user_version = 2");
+    EXPECT_THAT(run.refusal("next-turn"), HasSubstr("newer Standfast"));
+}
+
+TEST_F(CampaignOnDisk, DamageIsNamedAndTheFileLeftAlone) {
+    const std::string sound = bytesOf(pathFromUtf8(run.file()));
+    for (const char* sql : {"UPDATE entry SET parent = id", "UPDATE entry SET body = '[1'", "DELETE FROM rule_text",
+                            "UPDATE campaign SET head = 9", "DROP TABLE redo",
+                            "UPDATE entry SET body = replace(body, 'side-added', 'side-moves')"}) {
+        std::ignore = scratch.write("Test game.standfast", sound);
+        tamper(sql);
+        EXPECT_THAT(run.refusal("next-turn"), HasSubstr("is damaged")) << sql;
+    }
+    EXPECT_THAT(Shell(scratch.write("cut.standfast", sound.substr(0, 5000))).refusal("roster"),
+                HasSubstr("is damaged"));
+}
+
+TEST_F(CampaignOnDisk, AFileThatIsNoCampaignIsRefusedUntouched) {
+    SQLite::Database(scratch.path("other.db"), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+        .exec("CREATE TABLE recipes (name)");
+    for (const std::string& file :
+         {scratch.path("other.db"), scratch.write("empty", ""), scratch.write("letter.txt", "Dear Sir")}) {
+        EXPECT_THAT(Shell(file).refusal("note x"), HasSubstr("not a Standfast campaign"));
+        EXPECT_THAT(Shell(file).refusal("new"), HasSubstr("never overwrites"));
+    }
+    EXPECT_EQ(runCli({"roster", scratch.path("missing")}).status, 2);
+    EXPECT_FALSE(std::filesystem::exists(scratch.folder() / "missing"));
+}
+
+TEST_F(CampaignOnDisk, DiagnosticsGoToAFileAndNeverStopAGame) {
+    startDiagnostics(scratch.folder() / "logs", "probe");
+    run("roster");
+    startDiagnostics(pathFromUtf8(run.file()) / "not a folder", "probe");
+    run("roster");
+    EXPECT_THAT(bytesOf(scratch.folder() / "logs" / "probe.log"), HasSubstr("Opened"));
+}
+
+} // namespace
+} // namespace standfast::test

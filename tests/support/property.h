@@ -1,0 +1,34 @@
+#pragma once
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <cstdlib>
+
+namespace standfast::test {
+
+/// Checks a property on `runs` cases, the same ones each time unless STANDFAST_TEST_SEED asks for others.
+template <class Property>
+void forAll(int runs, Property&& property) {
+    rc::detail::TestParams parameters;
+    const char* seed = std::getenv("STANDFAST_TEST_SEED");
+    parameters.seed = seed != nullptr ? std::stoull(seed) : 1757;
+    parameters.maxSuccess = runs;
+    const auto result =
+        rc::detail::checkTestable(std::forward<Property>(property), rc::detail::TestMetadata{}, parameters);
+    std::ostringstream report;
+    rc::detail::printResultMessage(result, report);
+    EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << report.str();
+}
+
+/// From `least` to `most`, whatever size of case is being generated.
+inline int anyFrom(int least, int most) {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
+}
+
+template <class Range>
+const auto& anyOf(const Range& range) {
+    return *std::next(std::begin(range), anyFrom(0, static_cast<int>(std::size(range)) - 1));
+}
+
+} // namespace standfast::test

@@ -1,0 +1,140 @@
+#include "base/lookup.h"
+#include "document/qt_text.h"
+#include "formats/rule_file.h"
+#include "support/game_script.h"
+#include "ui/player.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+
+#include <cstdlib>
+
+namespace standfast::test {
+namespace {
+
+using ui::qs;
+
+struct Line {
+    Words plain;
+    std::multimap<std::string, std::string> flags;
+    std::vector<std::pair<std::string, std::string>> values;
+
+    explicit Line(const Words& words) {
+        for (auto word = words.begin(); word != words.end(); ++word) {
+            if (const std::size_t equals = word->find('='); word->starts_with("--")) {
+                flags.emplace(*word, *std::next(word));
+                ++word;
+            } else if (equals != std::string::npos) {
+                values.emplace_back(word->substr(0, equals), word->substr(equals + 1));
+            } else {
+                plain.push_back(*word);
+            }
+        }
+    }
+    [[nodiscard]] QString flag(const std::string& name) const {
+        return flags.contains(name) ? qs(flags.lower_bound(name)->second) : QString();
+    }
+};
+
+/// Plays a game's commands as an umpire would who has no mouse.
+class KeyboardGames : public Player, public testing::WithParamInterface<const char*> {
+public:
+    void perform(const Words& words) {
+        const Line line(words);
+        const std::map<std::string, QString> keys{{"next-turn", "Ctrl+Return"}, {"undo", "Ctrl+Z"}, {"redo", "Ctrl+Y"}};
+        if (keys.contains(words[0])) {
+            press(keys.at(words[0]));
+        } else if (words[0] == "next-battle") {
+            command("next battle");
+        } else if (words[0] == "test") {
+            takeTest(line);
+        } else {
+            words[0] == "add" ? add(line) : edit(line);
+        }
+        ASSERT_EQ(QApplication::activeModalWidget(), nullptr);
+    }
+
+private:
+    void chooseItem(const QComboBox* list, const QString& start) {
+        const int index = list->findText(start, Qt::MatchStartsWith);
+        ASSERT_GE(index, 0) << start.toStdString();
+        for (int moves = std::abs(index - list->currentIndex()); moves > 0; --moves) {
+            press(index > list->currentIndex() ? "Down" : "Up");
+        }
+    }
+
+    void fillIn(const Line& line, const RuleSet& rules) {
+        for (const auto& [id, text] : line.values) {
+            const Variable& field = rules.variable(id);
+            QWidget* editor = tabTo(qs(id));
+            if (const auto* box = qobject_cast<QCheckBox*>(editor)) {
+                type(box->isChecked() == (text == "yes") ? "" : " ");
+            } else if (const auto* list = qobject_cast<QComboBox*>(editor)) {
+                chooseItem(list, qs(field.kind == Kind::Choice ? field.describe(text) : text));
+            } else {
+                press("Ctrl+A");
+                type(qs(text));
+            }
+        }
+        press("Return");
+    }
+
+    void add(const Line& line) {
+        const Rules rules = loadRules(ruleSource(line.flag("--rules").toStdString()), "");
+        type("+" + qs(line.plain.at(1)));
+        press("Tab Ctrl+A");
+        type(line.flag("--side"));
+        chooseItem(qobject_cast<QComboBox*>(tabTo("Rules")), qs(rules->name));
+        fillIn(line, *rules);
+    }
+
+    void edit(const Line& line) {
+        find(qs(line.plain.at(1)));
+        press("F2");
+        fillIn(line, *setup().prospect()->rules);
+    }
+
+    void tick(const Variable& input, const Value& wanted) {
+        if (input.menu) {
+            press(qs(input.key));
+            type(qs(input.describe(wanted)));
+            press("Return");
+        }
+        const auto shown = [&] { return setup().valueOf(input).value_or(std::pair(Value(), Origin::Default)).first; };
+        for (int tries = 0; tries < 10 && shown() != wanted; ++tries) {
+            press(qs(input.key));
+        }
+        ASSERT_EQ(shown(), wanted) << input.id;
+    }
+
+    void takeTest(const Line& line) {
+        find(line.flag("--who"));
+        for (auto who = std::next(line.flags.lower_bound("--who")); who != line.flags.end(); ++who) {
+            type("," + qs(who->second));
+            press("Return");
+        }
+        const Rules rules = setup().prospect()->rules;
+        const Table& test = rules->offered(line.plain.at(1));
+        if (setup().prospect()->test != &test) {
+            type("t" + qs(test.title == test.name || !test.title.ends_with(test.id) ? test.name : test.id));
+            press("Return");
+        }
+        for (const auto& [id, text] : line.values) {
+            tick(rules->variable(id), rules->variable(id).read(text));
+        }
+        for (const QString& face : line.flag("--dice").split(',')) {
+            type(face);
+            press(face.isEmpty() ? "Space" : "Return");
+        }
+    }
+};
+
+TEST_P(KeyboardGames, PlayThroughTheWindow) {
+    press("Ctrl+N Return");
+    playGame(GetParam(), saved(), [this](const Words& words) { perform(words); });
+}
+
+INSTANTIATE_TEST_SUITE_P(Scripts, KeyboardGames, testing::Values("ambush", "retreats", "smugglers"));
+
+} // namespace
+} // namespace standfast::test

@@ -1,0 +1,200 @@
+#include "ui/player.h"
+
+#include "base/text.h"
+#include "document/qt_text.h"
+#include "widgets/notice.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QTest>
+#include <QTextBrowser>
+
+namespace standfast::test {
+namespace {
+
+[[noreturn]] void missing(const QString& what) {
+    throw std::runtime_error("The window has no " + what.toStdString());
+}
+
+bool isNamed(const QWidget* widget, const QString& name) {
+    return widget->accessibleName() == name || widget->objectName() == name;
+}
+
+} // namespace
+
+Player::Player() {
+    restart();
+}
+
+void Player::restart() {
+    if (window) {
+        window->close();
+    }
+    window.reset();
+    preferences.reset();
+    preferences = std::make_unique<ui::Preferences>(ui::Places{
+        ui::qs(scratch.path("settings.ini")), ui::qs(scratch.path("Campaigns")), ui::qs(scratch.path("Data"))});
+    window = std::make_unique<ui::MainWindow>(*preferences, dice);
+    window->show();
+    settle();
+}
+
+void Player::reopen(const QString& name) {
+    restart();
+    click("Carry on with " + name);
+}
+
+void Player::openSample(const QString& name) {
+    click(name);
+    presses = 0;
+}
+
+void Player::openAfter(const Words& commands) {
+    const Shell shell(scratch.path("Prepared.standfast"));
+    shell("new");
+    for (const std::string& line : commands) {
+        shell(line);
+    }
+    orRefuse(window->openFile(ui::qs(shell.file())));
+    settle();
+}
+
+QWidget* Player::front() const {
+    QWidget* dialog = QApplication::activeModalWidget();
+    return dialog != nullptr ? dialog : window.get();
+}
+
+void Player::settle() const {
+    for (int pass = 0; pass < 3; ++pass) {
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (QApplication::activeWindow() != front()) {
+            front()->activateWindow(); // A window manager would do this.
+        }
+    }
+}
+
+void Player::send(Qt::Key key, const QString& text, Qt::KeyboardModifiers modifiers) {
+    ++presses;
+    QTest::sendKeyEvent(QTest::Click, front()->windowHandle(), key, text, modifiers);
+    settle();
+}
+
+void Player::press(const QString& keys) {
+    for (const QString& name : keys.split(' ')) {
+        const QKeyCombination combination = QKeySequence(name)[0];
+        const auto modifiers = combination.keyboardModifiers();
+        const bool prints = combination.key() <= Qt::Key_AsciiTilde && !modifiers.testFlag(Qt::ControlModifier);
+        const QString text = prints ? QString(QChar(combination.key())) : QString();
+        send(combination.key(), modifiers.testFlag(Qt::ShiftModifier) ? text : text.toLower(), modifiers);
+    }
+}
+
+void Player::type(const QString& text) {
+    for (const QChar letter : text) {
+        send(static_cast<Qt::Key>(letter.toUpper().unicode()), letter, {});
+    }
+}
+
+void Player::find(const QString& name) {
+    type("/" + name);
+    press("Return");
+}
+
+void Player::command(const QString& words) {
+    press("Ctrl+K");
+    type(words);
+    press("Return");
+}
+
+QWidget* Player::tabTo(const QString& name) {
+    for (int tabs = 0; tabs < 60; ++tabs) {
+        if (QWidget* focused = QApplication::focusWidget(); focused != nullptr && isNamed(focused, name)) {
+            return focused;
+        }
+        press("Tab");
+    }
+    missing(name + " that Tab reaches");
+}
+
+QWidget* Player::lookFor(const QString& name) const {
+    QWidget* found = nullptr;
+    for (QWidget* widget : front()->findChildren<QWidget*>()) {
+        // A factor's row and its checkbox share a name, and it is the box that takes a click.
+        if (widget->isVisible() && isNamed(widget, name) && qobject_cast<QAbstractButton*>(found) == nullptr) {
+            found = widget;
+        }
+    }
+    return found;
+}
+
+QWidget* Player::control(const QString& name) const {
+    QWidget* found = lookFor(name);
+    if (found == nullptr) {
+        missing(name);
+    }
+    return found;
+}
+
+bool Player::sees(const QString& name) const {
+    return lookFor(name) != nullptr;
+}
+
+void Player::clickAt(const QWidget* widget, QPoint point, Qt::KeyboardModifiers modifiers) const {
+    QTest::mouseClick(front()->windowHandle(), Qt::LeftButton, modifiers, widget->mapTo(front(), point));
+    settle();
+}
+
+void Player::click(const QString& name) const {
+    QWidget* widget = control(name);
+    for (QWidget* around = widget; around != nullptr; around = around->parentWidget()) {
+        if (auto* scroller = qobject_cast<QScrollArea*>(around)) {
+            scroller->ensureWidgetVisible(widget);
+        }
+    }
+    clickAt(widget, {8, widget->height() / 2}, {});
+}
+
+void Player::clickRow(const QString& list, const QString& text, Qt::KeyboardModifiers modifiers) const {
+    auto* view = qobject_cast<QAbstractItemView*>(control(list));
+    for (int row = view->model()->rowCount() - 1; row >= 0; --row) {
+        if (const QModelIndex index = view->model()->index(row, 0); index.data().toString().startsWith(text)) {
+            view->scrollTo(index);
+            clickAt(view->viewport(), view->visualRect(index).center(), modifiers);
+            return;
+        }
+    }
+    missing("row " + text);
+}
+
+std::string Player::read(const QString& name) const {
+    const QWidget* widget = control(name);
+    const auto* page = qobject_cast<const QTextBrowser*>(widget);
+    const QVariant text = widget->property("text");
+    QString words = text.isValid() ? text.toString() : widget->accessibleDescription();
+    words = page != nullptr ? page->toPlainText() : words;
+    return words.remove(QChar(0x200B)).toStdString();
+}
+
+Words Player::rows(const QString& list) const {
+    const QAbstractItemModel* model = qobject_cast<QAbstractItemView*>(control(list))->model();
+    Words texts;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        const QModelIndex index = model->index(row, 0);
+        const QVariant spoken = index.data(Qt::AccessibleTextRole);
+        texts.push_back((spoken.isValid() ? spoken : index.data()).toString().toStdString());
+    }
+    return texts;
+}
+
+std::string Player::notice() const {
+    return window->centralWidget()->findChild<ui::Notice*>()->text().toStdString();
+}
+
+Shell Player::saved() const {
+    return Shell(utf8(window->playPage()->document().session().file().path()));
+}
+
+} // namespace standfast::test

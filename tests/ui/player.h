@@ -1,0 +1,63 @@
+#pragma once
+
+#include "shell/main_window.h"
+#include "shell/play_page.h"
+#include "support/shell.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+
+namespace standfast::test {
+
+/// The real window, and a player at it who has only a keyboard, a mouse and eyes. Whatever cannot be found throws.
+class Player : public testing::Test {
+public:
+    Player();
+
+    /// Closes the window and starts the program again, with the same settings and files.
+    void restart();
+    /// Restarts, and opens a campaign from the list of recent ones.
+    void reopen(const QString& name);
+    void openSample(const QString& name);
+    /// Opens a campaign that `commands` have made on the command line.
+    void openAfter(const Words& commands);
+
+    /// Keys as the sheet of keys writes them, separated by spaces: "N Space Ctrl+Z".
+    void press(const QString& keys);
+    void type(const QString& text);
+    void find(const QString& name);
+    void command(const QString& words);
+    /// Presses Tab until the keyboard is on the control with this accessible or object name.
+    QWidget* tabTo(const QString& name);
+
+    /// The visible control with this accessible or object name, in the dialog if one is open.
+    [[nodiscard]] QWidget* control(const QString& name) const;
+    [[nodiscard]] bool sees(const QString& name) const;
+    void click(const QString& name) const;
+    /// Clicks the last row of a list that starts with `text`.
+    void clickRow(const QString& list, const QString& text, Qt::KeyboardModifiers modifiers = {}) const;
+
+    /// The text of a label, a field or a page.
+    [[nodiscard]] std::string read(const QString& name) const;
+    /// The rows of a list, as a screen reader gives them.
+    [[nodiscard]] Words rows(const QString& list) const;
+    [[nodiscard]] std::string notice() const;
+    [[nodiscard]] const ui::TestSetup& setup() const { return window->playPage()->setup(); }
+    /// The command line on the open campaign's file: what has really been saved.
+    [[nodiscard]] Shell saved() const;
+    void settle() const;
+
+    Scratch scratch;
+    RandomDice dice{5};
+    std::unique_ptr<ui::Preferences> preferences;
+    std::unique_ptr<ui::MainWindow> window;
+    int presses = 0;
+
+private:
+    [[nodiscard]] QWidget* front() const;
+    [[nodiscard]] QWidget* lookFor(const QString& name) const;
+    void send(Qt::Key key, const QString& text, Qt::KeyboardModifiers modifiers);
+    void clickAt(const QWidget* widget, QPoint point, Qt::KeyboardModifiers modifiers) const;
+};
+
+} // namespace standfast::test
