@@ -1,9 +1,13 @@
 """Runs clang-tidy on every source file of a build, but for those that have already passed exactly as they are.
 
-A pass is recorded under a hash of the tool, its settings, the compile command and every file that the source
-includes. The record is kept outside the checkout, so that a fresh clone on the same machine gains from it.
+Most of clang-tidy's time goes on library headers, so the files of one folder are checked as one unit, which reads
+those once. Their private names must therefore differ.
+
+A pass is recorded under a hash of the tool, its settings, the compile command and every file that the unit includes.
+The record is kept outside the checkout, so that a fresh clone on the same machine gains from it.
 """
 
+import collections
 import concurrent.futures
 import functools
 import hashlib
@@ -26,24 +30,34 @@ def digest_of(path):
     return hashlib.sha256(path.read_bytes()).digest()
 
 
-def key_of(unit):
-    command = shlex.split(unit["command"])
-    output = command.index("-o")
-    del command[output : output + 2]
-    rule = subprocess.check_output(command + ["-M"], cwd=unit["directory"], text=True)
-    included = [pathlib.Path(unit["directory"], name) for name in shlex.split(rule.replace("\\\n", " "))[1:]]
-    settings = [folder / ".clang-tidy" for folder in pathlib.Path(unit["file"]).parents]
+def units():
+    """Each unit's file, which includes the sources of one folder that share a command, and that command."""
+    groups = collections.defaultdict(list)
+    for source in json.loads((BUILD / "compile_commands.json").read_text()):
+        path = pathlib.Path(source["file"]).resolve()
+        command = shlex.split(source["command"])
+        if BUILD not in path.parents:
+            groups[path.parent, tuple(command[: command.index("-o")])].append(path)
+    for (_, command), paths in sorted(groups.items(), key=lambda group: -len(group[1])):
+        unit = BUILD / "-".join(min(paths).relative_to(ROOT).parts)
+        lines = [f'#include "{os.path.relpath(path, BUILD)}" // NOLINT(*-suspicious-include)\n' for path in sorted(paths)]
+        unit.write_text("".join(lines))
+        yield unit, list(command)
+
+
+def key_of(unit, command):
+    rule = subprocess.check_output(command + ["-M", unit], cwd=BUILD, text=True)
     key = hashlib.sha256(TOOL + " ".join(command).replace(str(ROOT), "").encode())
-    for path in included + [path for path in settings if path.exists()]:
-        key.update(digest_of(path))
+    for name in [ROOT / ".clang-tidy"] + shlex.split(rule.replace("\\\n", " "))[1:]:
+        key.update(digest_of(BUILD / name))
     return key.hexdigest()
 
 
-def check(unit):
-    record = PASSES / key_of(unit)
+def check(unit, command):
+    record = PASSES / key_of(unit, command)
     if record.exists():
         return "unchanged"
-    run = subprocess.run([TIDY, "-p", BUILD, "--quiet", unit["file"]], capture_output=True, text=True)
+    run = subprocess.run([TIDY, "--quiet", unit, "--"] + command[1:], cwd=BUILD, capture_output=True, text=True)
     if run.returncode != 0:
         print(run.stdout or run.stderr, flush=True)
         return "faulty"
@@ -52,11 +66,9 @@ def check(unit):
 
 
 def main():
-    units = json.loads((BUILD / "compile_commands.json").read_text())
-    units = [unit for unit in units if BUILD not in pathlib.Path(unit["file"]).resolve().parents]
     PASSES.mkdir(parents=True, exist_ok=True)
     with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(check, units))
+        results = list(pool.map(lambda unit: check(*unit), units()))
     print("clang-tidy:", ", ".join(f"{results.count(kind)} {kind}" for kind in ("clean", "unchanged", "faulty")))
     return 1 if "faulty" in results or not results else 0
 
