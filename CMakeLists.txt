@@ -40,7 +40,7 @@ endif()
 
 add_subdirectory(core)
 if(STANDFAST_WINDOW)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
   add_subdirectory(ui)
 endif()
 add_subdirectory(app)

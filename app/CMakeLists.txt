@@ -3,11 +3,12 @@ find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 
 # A library, so that tests can run a command without starting a process.
-add_library(standfast_cli STATIC cli/cli.cpp cli/history_commands.cpp cli/play_commands.cpp cli/reply.cpp
-                                 cli/request.cpp cli/roster_commands.cpp cli/rule_commands.cpp)
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+list(FILTER commands EXCLUDE REGEX /main.cpp$)
+add_library(standfast_cli STATIC ${commands})
 target_include_directories(standfast_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(standfast_cli PUBLIC standfast_session PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json
-                                                                     spdlog::spdlog)
+target_link_libraries(standfast_cli PUBLIC standfast_review standfast_roster
+                      PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
 
 add_executable(standfast-cli cli/main.cpp)
 target_link_libraries(standfast-cli PRIVATE standfast_cli)

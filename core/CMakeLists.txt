@@ -8,6 +8,10 @@ find_package(SQLiteCpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+find_package(pugixml REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 # One library a folder, made of every source file in it.
@@ -23,9 +27,12 @@ standfast_layer(dice PUBLIC standfast_base)
 standfast_layer(rules PUBLIC standfast_dice PRIVATE PkgConfig::GMP)
 standfast_layer(campaign PUBLIC standfast_rules)
 standfast_layer(formats PUBLIC standfast_campaign PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+standfast_layer(roster PUBLIC standfast_campaign PRIVATE PkgConfig::ZIP pugixml::pugixml ${CSV_LIBRARY})
 standfast_layer(storage PUBLIC standfast_formats PRIVATE SQLiteCpp SQLite::SQLite3 spdlog::spdlog)
 standfast_layer(session PUBLIC standfast_storage PRIVATE spdlog::spdlog)
+standfast_layer(review PUBLIC standfast_session PRIVATE nlohmann_json::nlohmann_json)
 
+target_include_directories(standfast_roster SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_include_directories(standfast_dice SYSTEM PRIVATE ${PCG_INCLUDE_DIR})
 target_compile_definitions(standfast_session PRIVATE STANDFAST_VERSION="${PROJECT_VERSION}")
 
@@ -43,3 +50,4 @@ endfunction()
 
 standfast_embed(rules embeddedRules)
 standfast_embed(samples embeddedSamples)
+standfast_embed(campaigns embeddedCampaigns)

@@ -11,7 +11,7 @@ target_compile_definitions(standfast_test_support PRIVATE STANDFAST_SOURCE_DIR="
 target_link_libraries(standfast_test_support PUBLIC standfast_cli GTest::gmock nlohmann_json::nlohmann_json)
 
 file(GLOB core_tests CONFIGURE_DEPENDS *_test.cpp base/*.cpp dice/*.cpp rules/*.cpp formats/*.cpp campaign/*.cpp
-     session/*.cpp cli/*.cpp)
+     roster/*.cpp review/*.cpp session/*.cpp cli/*.cpp)
 add_executable(standfast-core-tests ${core_tests})
 target_link_libraries(standfast-core-tests PRIVATE standfast_test_support GTest::gtest_main rapidcheck SQLiteCpp
                                                    SQLite::SQLite3)

@@ -56,6 +56,16 @@ public:
         return may("--dice", &Request::dice, "The faces of real dice, in the order rolled: 7,3")
             .may("--seed", &Request::seed, "Makes the program's own dice repeatable");
     }
+    Usage& card() {
+        return may("--name", &Request::newName, "The battle's name")
+            .may("--date", &Request::date, "Its date in the game")
+            .may("--notes", &Request::notes, "What it is about");
+    }
+    Usage& reserve() { return may("--reserve", &Request::reserve, "yes keeps it out of the battle"); }
+    Usage& narrowing() {
+        return may("--battle", &Request::battle, "Only this battle")
+            .may("--notable", &Request::notable, "Leave out routine results");
+    }
     Usage& revising() {
         return may("--entry", &Request::entry, "A test of this turn other than the last")
             .may("--reason", &Request::reason, "Why")
@@ -84,14 +94,16 @@ void declareCommands(const Declare& command) {
         .values()
         .needs("--rules", &Request::rules, "A built-in id, or the path of a rule file")
         .needs("--side", &Request::side, "Its side, which is added if new")
-        .may("--hidden", &Request::hidden, "yes keeps it off the table display");
+        .may("--hidden", &Request::hidden, "yes keeps it off the table display")
+        .reserve();
     command("set", "Change a combatant", setFields)
         .file()
         .name()
         .values()
         .may("--name", &Request::newName, "A new name")
         .may("--side", &Request::side, "A new side")
-        .may("--hidden", &Request::hidden, "yes or no");
+        .may("--hidden", &Request::hidden, "yes or no")
+        .reserve();
     command("remove", "Take a combatant off the roster", removeCombatant).file().name();
     command("side", "Add a side, rename it or set its fields", editSide)
         .file()
@@ -134,7 +146,40 @@ void declareCommands(const Declare& command) {
         .needs("TEXT", &Request::text, "Put -- before one that starts with -");
     command("next-side", "Hand the move to the next side", nextSide).file();
     command("next-turn", "Start the next turn", nextTurn).file();
-    command("next-battle", "Start the next battle", nextBattle).file();
+    command("next-battle", "Start the next battle", nextBattle).file().card();
+    command("battle", "List the battles, or describe one", describeBattle)
+        .file()
+        .card()
+        .may("--result", &Request::result, "How it ended")
+        .may("--battle", &Request::battle, "By default, the present one");
+    command("aftermath", "Care for combatants after a battle", aftermath)
+        .file()
+        .needs("DEED", &Request::text, "recover, roll, replace, capture, release or merge")
+        .needs("--who", &Request::who, "Repeat for several; in a merger the first takes in the rest")
+        .may("--count", &Request::count, "For each; by default as many as can be")
+        .may("--needs", &Request::needs, "A roll to recover succeeds on this or more; 4 by default")
+        .may("--sides", &Request::sides, "The faces of its die; 6 by default")
+        .dice();
+    command("record", "Show a service record", showRecord).file().name();
+    command("import", "Read a roster from a table or a list", importRoster)
+        .file()
+        .needs("ROSTER", &Request::text, "CSV, TSV, xlsx, ods, xls or plain text")
+        .values()
+        .needs("--rules", &Request::rules, "A built-in id, or the path of a rule file")
+        .may("--side", &Request::side, "For rows that name none")
+        .may("--map", &Request::maps, "field=column")
+        .may("--word", &Request::words, "field:word=value")
+        .may("--men-per-figure", &Request::menPerFigure, "Divides strengths")
+        .may("--sheet", &Request::sheet, "Of a workbook")
+        .may("--dry-run", &Request::dryRun, "Show it, and change nothing");
+    command("export", "Write a report, the data or the roster", exportCampaign)
+        .file()
+        .needs("--format", &Request::text, "md, html, bbcode, csv, json or roster")
+        .may("-o,--output", &Request::output, "By default, standard output")
+        .narrowing()
+        .may("--undone", &Request::undone, "CSV and JSON also hold what was undone");
+    command("take-rules", "Take a new version of a rule set", takeRules).file().rules();
+    command("sample", "Write the sample campaign", makeSample).file();
 
     command("undo", "Take back one step", undo).file();
     command("redo", "Bring back the step last undone", redo).file();
@@ -144,12 +189,20 @@ void declareCommands(const Declare& command) {
     command("log", "Show the history", showLog)
         .file()
         .may("--search", &Request::text, "Only entries with this text, ignoring case and accents")
-        .may("--last", &Request::last, "Only this many of the newest");
+        .may("--last", &Request::last, "Only this many of the newest")
+        .narrowing()
+        .may("--turn", &Request::turn, "Only this turn")
+        .may("--who", &Request::name, "Only about this combatant");
     command("verify", "Check a campaign file", verify).file();
+    command("recover", "Save what can be read of a damaged campaign", recover)
+        .file()
+        .needs("NEW", &Request::text, "The file to make");
 }
 
 int print(const Reply& reply, bool json, std::ostream& out, std::ostream& err) {
-    out << (json ? reply.json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n" : reply.text) << std::flush;
+    out << (json && !reply.streamed ? reply.json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n"
+                                    : reply.text)
+        << std::flush;
     for (const std::string& warning : reply.warnings) {
         err << warning << '\n';
     }
@@ -162,10 +215,11 @@ int print(const Reply& reply, bool json, std::ostream& out, std::ostream& err) {
 
 } // namespace
 
-int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err) {
+int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err,
+        const std::filesystem::path& backups) {
     CLI::App app("Standfast, an umpire's assistant for tabletop wargames.", "standfast-cli");
-    Request request;
-    bool json = false;
+    Request request{.out = &out, .backups = backups};
+    bool& json = request.json;
     app.allow_windows_style_options(false)->require_subcommand(1)->set_version_flag(
         "--version", "Standfast " + std::string(version()));
     app.add_flag("--json", json, "Answer with one JSON object");
@@ -196,7 +250,7 @@ int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err
         return badInput;
     } catch (const Refusal& refusal) {
         err << refusal.what() << '\n';
-        return refusal.error().fault == Fault::BadInput ? badInput : failure;
+        return refusal.error().fault == Fault::Machine ? failure : badInput;
     } catch (const std::exception& unexpected) {
         spdlog::error("{} failed: {}", first, unexpected.what());
         err << say("Standfast could not finish: {}", unexpected.what()) << '\n';

@@ -29,7 +29,16 @@ Reply overrule(const Request& request);
 Reply addNote(const Request& request);
 Reply nextSide(const Request& request);
 Reply nextTurn(const Request& request);
+
+// The campaign.
+Reply importRoster(const Request& request);
 Reply nextBattle(const Request& request);
+Reply describeBattle(const Request& request);
+Reply aftermath(const Request& request);
+Reply showRecord(const Request& request);
+Reply takeRules(const Request& request);
+Reply makeSample(const Request& request);
+Reply exportCampaign(const Request& request);
 
 // The history.
 Reply undo(const Request& request);
@@ -37,5 +46,6 @@ Reply redo(const Request& request);
 Reply rewindTo(const Request& request);
 Reply showLog(const Request& request);
 Reply verify(const Request& request);
+Reply recover(const Request& request);
 
 } // namespace standfast::cli

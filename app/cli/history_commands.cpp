@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "cli/commands.h"
 
 #include <fmt/format.h>
@@ -22,8 +23,17 @@ Reply showLog(const Request& request) {
     const Session session = openCampaign(request);
     const CampaignFile& file = session.file();
     Reply reply{.json = {{"entries", Json::array()}}};
+    Search search{.text = request.text,
+                  .battle = static_cast<int>(readCount(request.battle, "--battle")),
+                  .turn = static_cast<int>(readCount(request.turn, "--turn")),
+                  .notable = request.notable,
+                  .most = readCount(request.last, "--last", -1),
+                  .newest = true};
+    if (!request.name.empty()) {
+        search.who = session.situation().state().named(request.name).id;
+    }
     file.reading([&] {
-        for (const EntryId id : file.find({.text = request.text, .last = readCount(request.last, "--last", -1)})) {
+        for (const EntryId id : file.find(search)) {
             const Entry entry = file.entry(id);
             const Headline& headline = entry.headline;
             const std::string text = textOf(entry);
@@ -45,12 +55,25 @@ Reply showLog(const Request& request) {
 }
 
 Reply verify(const Request& request) {
-    const Session session = openCampaign(request);
-    const auto faults = session.verify();
-    return {.json = {{"ok", faults.empty()}, {"entries", session.head().count}, {"faults", faults}},
-            .text = faults.empty() ? say("The file is sound. Entries: {}.", session.head().count) + "\n" : "",
+    const auto session = Session::open(pathFromUtf8(request.file));
+    if (!session && session.error().fault == Fault::Machine) {
+        throw Refusal(session.error());
+    }
+    const std::vector<std::string> faults = session ? session->verify() : std::vector{session.error().message};
+    const EntryId entries = session ? session->head().count : 0;
+    return {.json = {{"ok", faults.empty()}, {"entries", entries}, {"faults", faults}},
+            .text = faults.empty() ? say("The file is sound. Entries: {}.", entries) + "\n" : "",
             .warnings = faults,
-            .status = faults.empty() ? 0 : 1};
+            .status = faults.empty() ? 0 : 2};
+}
+
+Reply recover(const Request& request) {
+    const Session session = orRefuse(Session::recover(pathFromUtf8(request.file), pathFromUtf8(request.text)));
+    const State& state = session.situation().state();
+    return {.json = {{"entries", session.head().count}, {"battle", state.battle}, {"turn", state.turn}},
+            .text = say("Recovered {}, up to battle {}, turn {}.",
+                        counted(session.head().count, "{} entry", "{} entries"), state.battle, state.turn) +
+                    "\n"};
 }
 
 } // namespace standfast::cli

@@ -5,5 +5,6 @@
 
 int main(int argc, char** argv) {
     standfast::startDiagnostics(standfast::logFolder(), "standfast-cli");
-    return standfast::cli::run({argv + 1, argv + argc}, std::cout, std::cerr);
+    const auto data = standfast::dataFolder();
+    return standfast::cli::run({argv + 1, argv + argc}, std::cout, std::cerr, data.empty() ? data : data / "backups");
 }

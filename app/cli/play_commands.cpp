@@ -130,8 +130,4 @@ Reply nextTurn(const Request& request) {
     return performOn(request, NextTurn{});
 }
 
-Reply nextBattle(const Request& request) {
-    return performOn(request, NextBattle{});
-}
-
 } // namespace standfast::cli

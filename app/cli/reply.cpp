@@ -5,7 +5,7 @@
 namespace standfast::cli {
 namespace {
 
-Json jsonOf(const Value& value, const Situation& situation) {
+Json valueJson(const Value& value, const Situation& situation) {
     return std::visit(Overloaded{[](std::monostate) { return Json(); },
                                  [&](CombatantId id) {
                                      return situation.find(id) != nullptr ? Json(situation.find(id)->name) : Json();
@@ -20,10 +20,21 @@ Json jsonOf(const std::vector<Variable>& variables, const Values& values, const 
     Json json = Json::object();
     for (const Variable& variable : variables) {
         if (!variable.internal) {
-            json[variable.id] = jsonOf(valueOr(values, variable.id, variable.initial), situation);
+            json[variable.id] = valueJson(valueOr(values, variable.id, variable.initial), situation);
         }
     }
     return json;
+}
+
+Json jsonOf(const Combatant& combatant, const Situation& situation) {
+    return {{"id", idText(combatant.id)},
+            {"name", combatant.name},
+            {"side", situation.sideName(combatant.side)},
+            {"rules", combatant.rules},
+            {"hidden", combatant.hidden},
+            {"reserve", combatant.service.reserve},
+            {"prisoners", combatant.service.prisoners},
+            {"fields", jsonOf(situation.rules(combatant.rules).fields, combatant.fields, situation)}};
 }
 
 Json jsonOf(const std::vector<Chance>& chances) {
@@ -61,7 +72,7 @@ Json jsonOf(const Verdict& verdict) {
         json["dice"].push_back({{"sides", rolled.die.sides}, {"face", rolled.face}});
     }
     for (const auto& [id, value] : verdict.options) {
-        json["options"][id] = jsonOf(value, {});
+        json["options"][id] = valueJson(value, {});
     }
     return json;
 }

@@ -14,6 +14,7 @@ struct Reply {
     std::string text;
     std::vector<std::string> warnings; ///< For standard error.
     int status = 0;
+    bool streamed = false; ///< The answer has been written already.
 
     void line(const std::string& words) { text += words + "\n"; }
 };
@@ -21,6 +22,7 @@ struct Reply {
 /// A link comes out as the name of its target, and a blank as null.
 Json jsonOf(const std::vector<Variable>& variables, const Values& values, const Situation& situation);
 Json jsonOf(const Verdict& verdict);
+Json jsonOf(const Combatant& combatant, const Situation& situation);
 Json jsonOf(const std::vector<Chance>& chances);
 Json jsonOf(const std::vector<Factor>& factors);
 std::string inWords(const Verdict& verdict);

@@ -53,7 +53,9 @@ std::unique_ptr<DiceSource> diceFor(const Request& request) {
 }
 
 Session openCampaign(const Request& request) {
-    return orRefuse(Session::open(pathFromUtf8(request.file)));
+    Session session = orRefuse(Session::open(pathFromUtf8(request.file)));
+    session.backUpTo(Backups(request.backups));
+    return session;
 }
 
 void refuseTooFewDice(const DieWanted& wanted) {

@@ -3,6 +3,7 @@
 #include "session/session.h"
 
 #include <optional>
+#include <ostream>
 
 namespace standfast::cli {
 
@@ -18,6 +19,8 @@ struct Request {
     std::vector<std::string> who;
     std::vector<std::string> values;
     std::vector<std::string> own;
+    std::vector<std::string> maps;
+    std::vector<std::string> words;
     std::optional<std::string> side;
     std::optional<std::string> newName;
     std::optional<std::string> hidden;
@@ -25,8 +28,27 @@ struct Request {
     std::optional<std::string> seed;
     std::optional<std::string> entry;
     std::optional<std::string> last;
+    std::optional<std::string> reserve;
+    std::optional<std::string> sheet;
+    std::optional<std::string> menPerFigure;
+    std::optional<std::string> battle;
+    std::optional<std::string> turn;
+    std::optional<std::string> date;
+    std::optional<std::string> notes;
+    std::optional<std::string> result;
+    std::optional<std::string> count;
+    std::optional<std::string> needs;
+    std::optional<std::string> sides;
+    std::optional<std::string> output;
     bool source = false;
     bool secret = false;
+    bool dryRun = false;
+    bool notable = false;
+    bool undone = false;
+    bool json = false;
+
+    std::ostream* out = nullptr; ///< For what is too long to hold in a reply.
+    std::filesystem::path backups;
 };
 
 /// Finds the variable for an id, or refuses.

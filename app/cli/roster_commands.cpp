@@ -21,11 +21,8 @@ Values readFields(const Request& request, const RuleSet& rules) {
     });
 }
 
-std::optional<bool> readHidden(const Request& request) {
-    if (!request.hidden) {
-        return std::nullopt;
-    }
-    return asFlag(Variable{.id = "--hidden"}.read(*request.hidden));
+std::optional<bool> readFlag(const std::optional<std::string>& text, const char* name) {
+    return text ? std::optional(asFlag(Variable{.id = name}.read(*text))) : std::nullopt;
 }
 
 void listSide(Reply& reply, const Situation& situation, const Side& side) {
@@ -62,7 +59,8 @@ Reply addCombatant(const Request& request) {
     const Rules rules = orRefuse(session.findRules(request.rules));
     Reply reply = perform(session,
                           AddCombatant{request.name, request.side.value_or(""), rules, readFields(request, *rules),
-                                       readHidden(request).value_or(false)},
+                                       readFlag(request.hidden, "--hidden").value_or(false),
+                                       readFlag(request.reserve, "--reserve").value_or(false)},
                           request);
     const std::string id = idText(session.situation().state().roster.back()->id);
     reply.json["id"] = id;
@@ -74,10 +72,12 @@ Reply setFields(const Request& request) {
     Session session = openCampaign(request);
     const Combatant& combatant = session.situation().state().named(request.name);
     const Values fields = readFields(request, session.situation().rules(combatant.rules));
-    if (fields.empty() && !request.newName && !request.side && !request.hidden) {
-        refuse("Nothing was given to change. Give name=value, --name, --side or --hidden.");
+    if (fields.empty() && !request.newName && !request.side && !request.hidden && !request.reserve) {
+        refuse("Nothing was given to change. Give name=value, --name, --side, --hidden or --reserve.");
     }
-    return perform(session, EditCombatant{combatant.id, request.newName, request.side, readHidden(request), fields},
+    return perform(session,
+                   EditCombatant{combatant.id, request.newName, request.side, readFlag(request.hidden, "--hidden"),
+                                 fields, readFlag(request.reserve, "--reserve")},
                    request);
 }
 
@@ -142,13 +142,10 @@ Reply showRoster(const Request& request) {
         listSide(reply, situation, side);
     }
     for (const auto& each : state.roster) {
-        reply.json["roster"].push_back(
-            {{"id", idText(each->id)},
-             {"name", each->name},
-             {"side", situation.sideName(each->side)},
-             {"rules", each->rules},
-             {"hidden", each->hidden},
-             {"fields", jsonOf(situation.rules(each->rules).fields, each->fields, situation)}});
+        reply.json["roster"].push_back(jsonOf(*each, situation));
+        if (each->service.reserve) {
+            reply.line(say("In reserve: {} ({}, {})", each->name, idText(each->id), situation.sideName(each->side)));
+        }
     }
     return reply;
 }

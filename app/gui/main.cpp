@@ -37,7 +37,7 @@ int takeScreenshot(const QString& file, const QString& picture) {
     ui::MainWindow window(preferences, dice);
     if (const auto opened = file.isEmpty() ? Result<void>() : window.openFile(file); !opened) {
         return fail(QString::fromStdString(opened.error().message),
-                    opened.error().fault == Fault::BadInput ? badInput : 1);
+                    opened.error().fault == Fault::Machine ? 1 : badInput);
     }
     window.resize(1366, 768);
     window.show();

@@ -15,6 +15,7 @@ namespace standfast {
 enum class Fault : std::uint8_t {
     BadInput, ///< The player can mend it by asking differently.
     Machine,  ///< The disk or the system let us down.
+    Damage,   ///< A campaign file is damaged, and some of it may be recovered.
 };
 
 /// The message names the cause and the cure, in words for a player.
@@ -45,6 +46,17 @@ template <class... Args>
 [[noreturn]] void breakDown(fmt::format_string<Args...> message, Args&&... arguments) {
     throw Refusal({Fault::Machine, say(message, std::forward<Args>(arguments)...)});
 }
+
+/// Told the share of a long job that is done, from 0 to 1. It cancels the job by refusing.
+struct Progress {
+    std::function<void(double)> listener;
+
+    void operator()(std::size_t done, std::size_t all) const {
+        if (listener) {
+            listener(static_cast<double>(done) / static_cast<double>(all + 1));
+        }
+    }
+};
 
 /// Runs `work`, and turns a Refusal into a Result.
 template <class Work>

@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -60,6 +61,11 @@ std::string toUtf8(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
         return fromUtf16(bytes.substr(2), bytes.front() == '\xFE');
     }
+    // Latin text in UTF-16 with no BOM has a zero in every other byte.
+    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0) &&
+        (bytes[1] == 0) == (bytes[3] == 0)) {
+        return fromUtf16(bytes, bytes[0] == 0);
+    }
     if (bytes.starts_with("\xEF\xBB\xBF")) {
         bytes.remove_prefix(3);
     }
@@ -94,6 +100,53 @@ std::string folded(std::string_view utf8) {
     const auto length = utf8proc_map(bytesOf(utf8), std::ssize(utf8), &mapped, static_cast<utf8proc_option_t>(options));
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
     return length < 0 ? lowered(utf8) : std::string(mapped, mapped + length);
+}
+
+std::string plainWords(std::string_view utf8) {
+    std::string words;
+    for (const char letter : folded(utf8)) {
+        const bool inWord = static_cast<unsigned char>(letter) >= 0x80 || (letter >= 'a' && letter <= 'z') ||
+                            (letter >= '0' && letter <= '9');
+        if (inWord || (!words.empty() && words.back() != ' ')) {
+            words += inWord ? letter : ' ';
+        }
+    }
+    return std::string(trimmed(words));
+}
+
+bool hasPhrase(std::string_view words, std::string_view phrase) {
+    for (std::size_t at = words.find(phrase); !phrase.empty() && at != std::string_view::npos;
+         at = words.find(phrase, at + 1)) {
+        const std::size_t end = at + phrase.size();
+        if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    std::size_t at = text.find(from);
+    if (at == std::string::npos) {
+        return text;
+    }
+    std::string out;
+    std::size_t done = 0;
+    for (; at != std::string::npos; at = text.find(from, done)) {
+        out.append(text, done, at - done).append(to);
+        done = at + from.size();
+    }
+    return out.append(text, done);
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> parts;
+    for (std::size_t at = 0; at <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, at), text.size());
+        parts.emplace_back(text.substr(at, end - at));
+        at = end + 1;
+    }
+    return parts;
 }
 
 std::string capitalised(std::string text) {
@@ -160,6 +213,14 @@ std::string decodeText(std::string_view bytes) {
         previous = letter;
     }
     return out;
+}
+
+std::string digestOf(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325U;
+    for (const char byte : text) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+    }
+    return fmt::format("{:016x}", hash);
 }
 
 std::filesystem::path pathFromUtf8(std::string_view text) {

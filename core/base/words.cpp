@@ -64,6 +64,20 @@ std::string oneOf(const std::vector<std::string>& choices) {
     return say("{} or {}", join({choices.begin(), choices.end() - 1}, ", "), choices.back());
 }
 
+std::string allOf(std::vector<std::string> parts, std::size_t most) {
+    if (parts.size() > most) {
+        const std::size_t more = parts.size() - most + 1;
+        parts.resize(most);
+        parts.back() = say("{} more", more);
+    }
+    return parts.size() < 2 ? join(parts, "")
+                            : say("{} and {}", join({parts.begin(), parts.end() - 1}, ", "), parts.back());
+}
+
+std::string counted(std::int64_t count, fmt::string_view one, fmt::string_view many) {
+    return sayWith(count == 1 ? one : many, fmt::make_format_args(count));
+}
+
 std::string didYouMean(std::string_view typed, const std::vector<std::string>& choices) {
     const std::string wanted = lowered(typed.substr(0, 64));
     std::size_t best = std::min<std::size_t>(3, (wanted.size() + 1) / 2);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -24,6 +25,10 @@ std::string say(fmt::format_string<Args...> message, Args&&... arguments) { // N
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 /// "a, b or c".
 std::string oneOf(const std::vector<std::string>& choices);
+/// "a, b and c", or past `most` of them "a, b and 3 more".
+std::string allOf(std::vector<std::string> parts, std::size_t most = 6);
+/// "1 test" or "3 tests". Each form holds a {} for the number.
+std::string counted(std::int64_t count, fmt::string_view one, fmt::string_view many);
 /// " Did you mean 'x'?" for the choice that `typed` most resembles, or nothing where none is close.
 std::string didYouMean(std::string_view typed, const std::vector<std::string>& choices);
 /// A player's text in quotes, shortened to suit a message.

@@ -5,6 +5,7 @@
 namespace standfast {
 
 inline constexpr std::size_t maxNoteLength = 10'000;
+inline constexpr std::size_t maxPhotoBytes = std::size_t{2} * 1024 * 1024;
 
 /// A side that is not there yet is added. A link among the fields may be given by name.
 struct AddCombatant {
@@ -13,6 +14,7 @@ struct AddCombatant {
     Rules rules;
     Values fields;
     bool hidden = false;
+    bool reserve = false;
 };
 /// Only what is given changes.
 struct EditCombatant {
@@ -21,6 +23,21 @@ struct EditCombatant {
     std::optional<std::string> side;
     std::optional<bool> hidden;
     Values fields;
+    std::optional<bool> reserve;
+};
+struct EditMany {
+    std::vector<EditCombatant> edits;
+};
+/// Adds many as one step. Their links may point at one another, in any order.
+struct Enlist {
+    struct Link {
+        std::size_t from = 0;
+        std::string field;
+        std::size_t to = 0;
+    };
+    std::vector<AddCombatant> combatants;
+    std::vector<Link> links; ///< By position in `combatants`.
+    std::string origin;      ///< Where they came from, for the history.
 };
 struct DuplicateCombatant {
     CombatantId who{};
@@ -42,6 +59,10 @@ struct RemoveSide {
 struct SetOptions {
     Rules rules;
     Values options;
+};
+/// Puts this version of a rule set in place of the campaign's copy, and fits the roster to it.
+struct TakeRules {
+    Rules rules;
 };
 /// Sets out sides, rule sets and forces as one step.
 struct Muster {
@@ -75,13 +96,31 @@ struct FreeRoll {
 };
 struct AddNote {
     std::string text;
+    std::optional<Headline> about; ///< An earlier entry that it belongs after.
+    bool bookmark = false;
+    std::string photo; ///< A JPEG file's bytes, for which `text` is the caption.
 };
 struct NextSide {};
 struct NextTurn {};
-struct NextBattle {};
+struct NextBattle {
+    BattleCard card;
+};
+struct DescribeBattle {
+    int battle = 1;
+    BattleCard card;
+};
+/// What the player chooses to do for combatants once a battle is over.
+struct Aftercare {
+    enum class Deed : std::uint8_t { Recover, RollToRecover, Replace, Capture, Release, Merge };
+    Deed deed = Deed::Recover;
+    std::vector<CombatantId> who; ///< In a merger, the first takes in the rest.
+    std::optional<int> count;     ///< For each of them; with none, as many as can be.
+    int needs = 4;                ///< A roll to recover succeeds on this or more,
+    int sides = 6;                ///< on a die of so many faces.
+};
 
-using Command =
-    std::variant<AddCombatant, EditCombatant, DuplicateCombatant, RemoveCombatants, AddSide, EditSide, RemoveSide,
-                 SetOptions, Muster, TakeTests, Revise, FreeRoll, AddNote, NextSide, NextTurn, NextBattle>;
+using Command = std::variant<AddCombatant, EditCombatant, DuplicateCombatant, RemoveCombatants, AddSide, EditSide,
+                             RemoveSide, SetOptions, Muster, TakeTests, Revise, FreeRoll, AddNote, NextSide, NextTurn,
+                             NextBattle, EditMany, Enlist, TakeRules, DescribeBattle, Aftercare>;
 
 } // namespace standfast

@@ -3,9 +3,11 @@
 #include "base/lookup.h"
 #include "base/result.h"
 #include "base/text.h"
+#include "campaign/battle_commands.h"
 #include "campaign/glance.h"
 #include "campaign/revision.h"
 #include "campaign/roster_commands.h"
+#include "campaign/rule_change.h"
 
 #include <cstdlib>
 
@@ -47,17 +49,26 @@ Attempt rollFreely(const Draft& draft, const FreeRoll& command, DiceSource& dice
 }
 
 Entry carryOut(const Draft& draft, const AddNote& command) {
-    const std::string_view text = trimmed(command.text);
-    if (text.empty()) {
+    const std::string text = noteFrom(command.text);
+    if (text.empty() && !command.bookmark && command.photo.empty()) {
         refuse("The note is empty. Type something to keep.");
     }
-    if (!isUtf8(text) || contains(text, '\0')) {
-        refuse("The note is not valid UTF-8 text. Type it again.");
+    if (!command.photo.empty() && (!isJpeg(command.photo) || command.photo.size() > maxPhotoBytes)) {
+        refuse("A photo must be a JPEG picture of at most 2 MB. Choose another.");
     }
-    if (characterCount(text) > maxNoteLength) {
-        refuse("The note is too long. Keep it to {} characters, or split it.", maxNoteLength);
+    Entry entry = entryFrom(draft, EntryKind::Note, say("Note: {}", text));
+    Headline& headline = entry.headline;
+    if (command.bookmark || !command.photo.empty()) {
+        headline.kind = command.bookmark ? EntryKind::Bookmark : EntryKind::Photo;
+        headline.text = join({command.bookmark ? say("Bookmark") : say("Photo"), text}, ": ");
+        entry.photo = command.photo;
     }
-    return entryFrom(draft, EntryKind::Note, say("Note: {}", text));
+    if (const auto& about = command.about) {
+        headline.about = about->about != 0 ? about->about : about->id;
+        headline.battle = about->battle;
+        headline.turn = about->turn;
+    }
+    return entry;
 }
 
 Entry carryOut(Draft& draft, const NextSide& /*command*/) {
@@ -89,28 +100,6 @@ Entry carryOut(Draft& draft, const NextTurn& /*command*/) {
     return entry;
 }
 
-Entry carryOut(Draft& draft, const NextBattle& /*command*/) {
-    const State before = draft.state();
-    for (const auto& each : before.roster) {
-        const RuleSet& rules = draft.rules(each->rules);
-        draft.applyEffects(rules.battleEnd, draft.scopeOf(*each));
-        for (const Variable& field : rules.fields) {
-            const auto now = draft.state().combatant(each->id);
-            Value fresh = field.resets ? field.initial : valueOf(now->fields, field.id);
-            if (rules.strength && field.id == rules.strength->start) {
-                fresh = field.fitted(valueOf(now->fields, rules.strength->left));
-            }
-            if (fresh != valueOf(now->fields, field.id)) {
-                draft.record(FieldSet{each->id, field.id, fresh});
-            }
-        }
-    }
-    draft.record(BattleBegun{before.battle + 1});
-    Entry entry = entryFrom(draft, EntryKind::Turn, say("Battle {}, turn 1", draft.state().battle));
-    entry.changes = changesBetween(before, draft);
-    return entry;
-}
-
 } // namespace
 
 Decision decide(const Situation& situation, const Command& command, DiceSource& dice) {
@@ -119,6 +108,7 @@ Decision decide(const Situation& situation, const Command& command, DiceSource& 
                                   [&](const TakeTests& tests) { return takeTests(draft, tests, dice); },
                                   [&](const Revise& revision) { return revise(draft, revision, dice); },
                                   [&](const FreeRoll& roll) { return rollFreely(draft, roll, dice); },
+                                  [&](const Aftercare& care) { return careFor(draft, care, dice); },
                                   [&](const auto& other) -> Attempt { return carryOut(draft, other); },
                               },
                               command);

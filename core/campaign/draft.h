@@ -15,8 +15,8 @@ public:
     void record(Event event);
     [[nodiscard]] const std::vector<Event>& events() const { return events_; }
 
-    /// The campaign's copy of `rules`, taken now if it has none. Refuses other text under an id in use.
-    const RuleSet& adopt(const Rules& rules);
+    /// The campaign's copy of `offered`, taken now if it has none. Refuses other text under an id in use.
+    const RuleSet& adopt(const Rules& offered);
 
     /// `values` with links by name turned into ids. Refuses a link to oneself or into another rule set.
     [[nodiscard]] Values linked(const RuleSet& rules, std::optional<CombatantId> who, Values values) const;

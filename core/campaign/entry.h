@@ -10,7 +10,20 @@ namespace standfast {
 /// Entries are numbered from 1 without gaps. 0 is the empty campaign before the first.
 using EntryId = std::int64_t;
 
-enum class EntryKind : std::uint8_t { Test, Step, Roll, Note, Roster, Setup, Move, Turn, Rewind };
+enum class EntryKind : std::uint8_t {
+    Test,
+    Step,
+    Roll,
+    Note,
+    Roster,
+    Setup,
+    Move,
+    Turn,
+    Rewind,
+    Aftermath,
+    Bookmark,
+    Photo
+};
 
 /// One combatant's part in a test or a step.
 struct Order {
@@ -27,6 +40,7 @@ struct Order {
 /// What the history shows of an entry without opening it.
 struct Headline {
     EntryId id = 0;
+    EntryId about = 0; ///< For a note, bookmark or photo that was added later: the entry that it goes after.
     int battle = 1;
     int turn = 1;
     EntryKind kind = EntryKind::Note;
@@ -51,9 +65,16 @@ struct Entry {
     std::vector<Order> orders;
     bool together = false;
     std::string reason;
+    std::string photo; ///< A JPEG file's bytes.
 };
 
 /// The whole entry as one line of plain text, with every result of a group.
 std::string textOf(const Entry& entry);
+
+/// A player's note, trimmed. Refuses one that is too long or is not text.
+std::string noteFrom(std::string_view text);
+inline bool isJpeg(std::string_view bytes) {
+    return bytes.starts_with("\xFF\xD8\xFF");
+}
 
 } // namespace standfast

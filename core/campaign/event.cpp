@@ -84,6 +84,7 @@ public:
     void operator()(const BattleBegun& event) const {
         (*this)(TurnBegun{1});
         state_->battle = event.battle;
+        state_->card = {};
         for (Side& each : state_->sides) {
             each.fields.clear();
         }
@@ -92,6 +93,26 @@ public:
             each.edit().statusTurn = 1;
         }
     }
+
+    void operator()(const BattleDescribed& event) const {
+        if (event.battle == state_->battle) {
+            state_->card = event.card;
+        }
+    }
+
+    void operator()(const ServiceSet& event) const { combatant(event.who).service = event.service; }
+
+    void operator()(const VariableDropped& event) const {
+        if (event.who) {
+            combatant(*event.who).fields.erase(event.variable);
+        } else if (event.side) {
+            side(*event.side).fields[event.rules].erase(event.variable);
+        } else {
+            rules(event.rules).options.erase(event.variable);
+        }
+    }
+
+    void operator()(const StateRestored& event) const { *state_ = event.state; }
 
 private:
     static void require(bool consistent) {

@@ -2,6 +2,7 @@
 
 #include "campaign/state.h"
 
+#include <optional>
 #include <variant>
 
 namespace standfast {
@@ -81,9 +82,30 @@ struct BattleBegun {
     int battle = 1;
 };
 
-using Event = std::variant<RulesAdopted, OptionSet, PhraseKept, SideAdded, SideRenamed, SideRemoved, SideFieldSet,
-                           SideTested, SideMoves, CombatantAdded, CombatantEdited, CombatantRemoved, FieldSet,
-                           StatusDated, TurnInputSet, TestTaken, TurnBegun, BattleBegun>;
+struct BattleDescribed {
+    int battle = 1;
+    BattleCard card;
+};
+struct ServiceSet {
+    CombatantId who{};
+    Service service;
+};
+/// For what a new version of the rules lacks: a field of `who` or of `side`, or with neither an option.
+struct VariableDropped {
+    std::string rules;
+    std::string variable;
+    std::optional<CombatantId> who;
+    std::optional<SideId> side;
+};
+/// Starts a file whose earlier history could not be carried into it.
+struct StateRestored {
+    State state;
+};
+
+using Event =
+    std::variant<RulesAdopted, OptionSet, PhraseKept, SideAdded, SideRenamed, SideRemoved, SideFieldSet, SideTested,
+                 SideMoves, CombatantAdded, CombatantEdited, CombatantRemoved, FieldSet, StatusDated, TurnInputSet,
+                 TestTaken, TurnBegun, BattleBegun, BattleDescribed, ServiceSet, VariableDropped, StateRestored>;
 
 /// Sees no rules, dice or clock. Refuses an event that names something which is not there.
 void applyEvent(State& state, const Event& event);

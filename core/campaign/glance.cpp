@@ -4,13 +4,29 @@
 #include "base/words.h"
 
 namespace standfast {
-namespace {
-
-bool isGone(const Scope& scope) {
+bool isGone(const Situation& situation, const Combatant& combatant) {
+    const Scope scope = situation.scopeOf(combatant);
     return scope.rules->gone && holds(scope.rules->gone, scope);
 }
 
-} // namespace
+bool takesPart(const Situation& situation, const Combatant& combatant) {
+    return !combatant.service.reserve && (!combatant.service.missing || !isGone(situation, combatant));
+}
+
+std::optional<std::pair<int, int>> strengthOf(const RuleSet& rules, const Combatant& combatant) {
+    if (!rules.strength) {
+        return std::nullopt;
+    }
+    return std::pair(asNumber(valueOf(combatant.fields, rules.strength->left)),
+                     asNumber(valueOf(combatant.fields, rules.strength->start)));
+}
+
+int woundOf(const RuleSet& rules, const Combatant& combatant) {
+    const Variable* field = withId(rules.fields, rules.woundField);
+    const Choice* wound =
+        field == nullptr ? nullptr : withId(field->choices, asText(valueOf(combatant.fields, field->id)));
+    return wound == nullptr ? 0 : static_cast<int>(wound - field->choices.data());
+}
 
 Advice adviceFor(const Situation& situation, const Combatant& combatant) {
     const Scope scope = situation.scopeOf(combatant);
@@ -18,7 +34,8 @@ Advice adviceFor(const Situation& situation, const Combatant& combatant) {
     for (const Suggestion& suggestion : rules.suggestions) {
         if (holds(suggestion.when, scope)) {
             const Table* test = suggestion.test.empty() ? nullptr : &rules.table(suggestion.test);
-            const bool owed = test != nullptr && suggestion.owed && holds(suggestion.owed, scope) && !isGone(scope);
+            const bool owed = test != nullptr && suggestion.owed && holds(suggestion.owed, scope) &&
+                              !combatant.service.reserve && !isGone(situation, combatant);
             return {combatant.id, test, owed, word(suggestion.reason, scope), suggestion.ruling};
         }
     }
@@ -57,14 +74,11 @@ Glance glanceAt(const Situation& situation, const Combatant& combatant) {
         parts.push_back(std::move(part.text));
     }
     Glance glance{.line = parts.empty() ? rules.name : join(parts, " · "),
-                  .gone = isGone(scope),
+                  .strength = strengthOf(rules, combatant),
+                  .gone = isGone(situation, combatant),
                   .tested = !combatant.tookThisTurn.empty()};
     if (const auto badges = remarksIn(rules.badges, scope); !badges.empty()) {
         glance.badge = badges.front();
-    }
-    if (const auto& strength = rules.strength) {
-        glance.strength = {asNumber(valueOf(combatant.fields, strength->left)),
-                           asNumber(valueOf(combatant.fields, strength->start))};
     }
     if (const Advice advice = adviceFor(situation, combatant); advice.owed) {
         glance.owes = advice.test->title;
@@ -96,7 +110,7 @@ std::vector<CombatantId> groupOf(const Situation& situation, const Combatant& co
         const auto& following = scope.rules->following;
         const bool follows =
             following && holds(following->when, scope) && !isBlank(valueOf(other.fields, following->link));
-        if (other.id == combatant.id || (!isGone(scope) && !follows)) {
+        if (other.id == combatant.id || (!isGone(situation, other) && !follows)) {
             group.push_back(other.id);
         }
     });

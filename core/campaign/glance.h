@@ -34,6 +34,15 @@ Advice adviceFor(const Situation& situation, const Combatant& combatant);
 /// Side by side, starting with the one to move; within a side, in roster order.
 std::vector<Advice> owedTests(const Situation& situation);
 Glance glanceAt(const Situation& situation, const Combatant& combatant);
+/// True once it is out of this battle, by its rules.
+bool isGone(const Situation& situation, const Combatant& combatant);
+/// False for one in reserve, or that was lost in an earlier battle.
+bool takesPart(const Situation& situation, const Combatant& combatant);
+/// What it has left and what it started with; nothing where its rules have no strength.
+std::optional<std::pair<int, int>> strengthOf(const RuleSet& rules, const Combatant& combatant);
+/// 0 for unhurt, and one more for each worse wound.
+int woundOf(const RuleSet& rules, const Combatant& combatant);
+
 /// What the rule sets in use on a side say of it: a ration, losses, a morale track.
 std::vector<Said> notesOn(const Situation& situation, SideId side);
 /// Those still in the battle who test with `combatant`: its named group, or failing that the rest of its side.

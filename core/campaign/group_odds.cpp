@@ -1,5 +1,7 @@
 #include "campaign/group_odds.h"
 
+#include "base/result.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -51,6 +53,7 @@ GroupOdds groupOddsOf(const Situation& situation, const std::vector<Taker>& take
                    .howMany = std::vector<double>(takers.size() + 1)};
     std::vector<Case> cases{{std::make_shared<Situation>(situation), {}, std::vector<int>(rules.outcomes.size())}};
     double dropped = 0;
+    std::int64_t effort = 0;
     for (const Taker& taker : takers) {
         std::map<std::vector<int>, std::size_t> places;
         std::vector<Case> next;
@@ -59,6 +62,10 @@ GroupOdds groupOddsOf(const Situation& situation, const std::vector<Taker>& take
             const auto self = taker.combatant(*each.situation);
             const Trial trial = prepare(rules, *taker.test, *self, taker.order.given, *each.situation, &each.peers);
             const Odds single = oddsOf(trial);
+            effort += single.effort;
+            if (effort > usualEffort) {
+                refuse("The odds of this group would take too long to work out.");
+            }
             odds.estimated = odds.estimated || single.estimated;
             for (const Chance& chance : single.chances) {
                 const Outcome& outcome = rules.outcome(chance.outcome);

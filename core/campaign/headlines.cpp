@@ -1,7 +1,10 @@
 #include "campaign/headlines.h"
 
+#include "base/lookup.h"
+#include "base/result.h"
 #include "base/text.h"
 #include "base/words.h"
+#include "campaign/command.h"
 
 #include <algorithm>
 
@@ -64,6 +67,10 @@ void sumUp(Entry& entry) {
 std::string textOf(const Entry& entry) {
     const Headline& headline = entry.headline;
     std::string text = headline.text + (headline.detail.empty() ? "" : " (" + headline.detail + ")");
+    if (entry.verdicts.empty() && entry.headline.kind != EntryKind::Turn && entry.changes.size() > 1 &&
+        headline.detail.empty()) {
+        text += ": " + shortened(join(entry.changes, "; "), maxNoteLength);
+    }
     if (entry.orders.size() > 1) {
         std::vector<std::string> results;
         results.reserve(entry.verdicts.size());
@@ -73,6 +80,17 @@ std::string textOf(const Entry& entry) {
         text += ": " + join(results, "; ");
     }
     return text;
+}
+
+std::string noteFrom(std::string_view text) {
+    text = trimmed(text);
+    if (!isUtf8(text) || contains(text, '\0')) {
+        refuse("The note is not valid UTF-8 text. Type it again.");
+    }
+    if (characterCount(text) > maxNoteLength) {
+        refuse("The note is too long. Keep it to {} characters, or split it.", maxNoteLength);
+    }
+    return std::string(text);
 }
 
 } // namespace standfast

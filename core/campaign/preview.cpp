@@ -10,7 +10,7 @@ bool readsPeers(const Expression& expression) {
                           std::ranges::any_of(expression->operands, readsPeers));
 }
 
-Prospect prospectOf(const Draft& draft, const Taker& taker, bool together) {
+Prospect prospectOf(const Draft& draft, const Taker& taker, const TakeTests& command) {
     Prospect prospect{.combatant = taker.combatant(draft),
                       .onRoster = taker.order.who.has_value(),
                       .rules = draft.rulesInUse(taker.rules->id),
@@ -18,14 +18,15 @@ Prospect prospectOf(const Draft& draft, const Taker& taker, bool together) {
     const Trial trial = prepare(*taker.rules, *taker.test, *prospect.combatant, taker.order.given, draft);
     prospect.inputs = trial.inputs;
     prospect.origins = trial.origins;
-    prospect.forecast = attempt([&] { return forecastOf(trial); });
+    prospect.forecast = attempt([&] { return forecastOf(trial, effortForEach(command.orders.size())); });
     const bool rolls = !prospect.forecast || !prospect.forecast->dice.empty();
     for (const std::string& id : taker.test->inputs) {
         const Variable& input = taker.rules->variable(id);
         const bool suits = prospect.onRoster ? !input.rating : input.kind != Kind::Link;
         const bool needless =
             (id == modifierId && !rolls) || (id == reasonId && asNumber(valueOf(trial.inputs, modifierId)) == 0);
-        if (suits && !needless && !(together && readsPeers(input.preset)) && holds(input.shown, trial.scope())) {
+        if (suits && !needless && !(command.together && readsPeers(input.preset)) &&
+            holds(input.shown, trial.scope())) {
             prospect.shown.push_back(&input);
         }
     }
@@ -44,7 +45,7 @@ Preview previewOf(const Situation& situation, const TakeTests& command) {
     const std::vector<Taker> takers = lineUp(draft, command);
     Preview preview;
     for (const Taker& taker : takers) {
-        preview.prospects.push_back(prospectOf(draft, taker, command.together));
+        preview.prospects.push_back(prospectOf(draft, taker, command));
     }
     if (command.together && takers.size() > 1 && takers.size() <= maxGroupForOdds &&
         !takers.front().test->aim.empty()) {

@@ -44,7 +44,8 @@ CombatantId enlist(Draft& draft, const AddCombatant& command) {
                           .rules = rules.id,
                           .hidden = command.hidden,
                           .fields = startingFields(rules, draft.linked(rules, std::nullopt, command.fields)),
-                          .statusTurn = draft.state().turn};
+                          .statusTurn = draft.state().turn,
+                          .service = {.reserve = command.reserve}};
     draft.record(CombatantAdded{added});
     const auto fields = idsOf(rules.fields);
     draft.settle(added.id, {fields.begin(), fields.end()});
@@ -55,6 +56,40 @@ Entry aboutCombatant(const Draft& draft, const Combatant& combatant, std::string
     Entry entry = entryFrom(draft, EntryKind::Roster, std::move(text), std::move(detail));
     entry.headline.secret = combatant.hidden;
     return entry;
+}
+
+std::string introduction(const Draft& draft, CombatantId who) {
+    const Combatant& added = *draft.state().combatant(who);
+    return added.name + " (" + draft.sideName(added.side) + "): " + glanceAt(draft, added).line;
+}
+
+/// Adds to `changes` whatever changed other than fields.
+void edit(Draft& draft, const EditCombatant& command, std::vector<std::string>& changes) {
+    const auto was = draft.state().combatant(command.who);
+    const CombatantEdited is{command.who, command.name ? nameFrom(*command.name, say("name")) : was->name,
+                             command.side ? sideFor(draft, *command.side) : was->side,
+                             command.hidden.value_or(was->hidden)};
+    const std::size_t told = changes.size();
+    if (is.name != was->name) {
+        changes.push_back(say("{} is now called {}", was->name, is.name));
+    }
+    if (is.side != was->side) {
+        changes.push_back(say("{} went over to {}", is.name, draft.sideName(is.side)));
+    }
+    if (is.hidden != was->hidden) {
+        changes.push_back(is.hidden ? say("{}: hidden from the table", is.name)
+                                    : say("{}: revealed to the table", is.name));
+    }
+    if (changes.size() > told) {
+        draft.record(is);
+    }
+    if (Service service = was->service; command.reserve && *command.reserve != service.reserve) {
+        service.reserve = *command.reserve;
+        draft.record(ServiceSet{command.who, service});
+        changes.push_back(service.reserve ? say("{} went into reserve", is.name)
+                                          : say("{} joined the battle", is.name));
+    }
+    draft.setFields(command.who, command.fields);
 }
 
 /// "Line 2" after "Line" or "Line 1", skipping names in use.
@@ -97,40 +132,54 @@ Entry carryOut(Draft& draft, const AddCombatant& command) {
 }
 
 Entry carryOut(Draft& draft, const EditCombatant& command) {
+    return carryOut(draft, EditMany{{command}});
+}
+
+Entry carryOut(Draft& draft, const EditMany& command) {
     const State before = draft.state();
-    const Combatant& was = *before.combatant(command.who);
-    const CombatantEdited edit{command.who, command.name ? nameFrom(*command.name, say("name")) : was.name,
-                               command.side ? sideFor(draft, *command.side) : was.side,
-                               command.hidden.value_or(was.hidden)};
     std::vector<std::string> changes;
-    if (edit.name != was.name) {
-        changes.push_back(say("{} is now called {}", was.name, edit.name));
+    std::vector<std::string> names;
+    bool secret = false;
+    for (const EditCombatant& each : command.edits) {
+        edit(draft, each, changes);
+        names.push_back(draft.state().combatant(each.who)->name);
+        secret = secret || draft.state().combatant(each.who)->hidden;
     }
-    if (edit.side != was.side) {
-        changes.push_back(say("{} went over to {}", edit.name, draft.sideName(edit.side)));
+    std::ranges::copy(changesBetween(before, draft), std::back_inserter(changes));
+    Entry entry = entryFrom(draft, EntryKind::Roster,
+                            changes.size() == 1 ? changes.front() : say("{} changed on the roster", allOf(names, 3)),
+                            changes.size() == 1 ? "" : shortened(join(changes, "; "), maxNoteLength));
+    entry.headline.secret = secret;
+    entry.changes = std::move(changes);
+    return entry;
+}
+
+Entry carryOut(Draft& draft, const Enlist& command) {
+    std::vector<CombatantId> ids;
+    std::vector<std::string> lines;
+    for (const AddCombatant& recruit : command.combatants) {
+        lines.push_back(introduction(draft, ids.emplace_back(enlist(draft, recruit))));
     }
-    if (edit.hidden != was.hidden) {
-        changes.push_back(edit.hidden ? say("{}: hidden from the table", edit.name)
-                                      : say("{}: revealed to the table", edit.name));
+    for (const Enlist::Link& link : command.links) {
+        draft.record(FieldSet{ids.at(link.from), link.field, ids.at(link.to)});
     }
-    if (!changes.empty()) {
-        draft.record(edit);
-    }
-    draft.setFields(command.who, command.fields);
-    const auto fields = changesBetween(before, draft);
-    changes.insert(changes.end(), fields.begin(), fields.end());
-    const Combatant& is = *draft.state().combatant(command.who);
-    Entry entry =
-        aboutCombatant(draft, is, changes.size() == 1 ? changes.front() : say("{} changed on the roster", is.name),
-                       changes.size() == 1 ? "" : join(changes, "; "));
-    entry.changes = changes;
+    Entry entry = entryFrom(
+        draft, EntryKind::Roster,
+        join({counted(std::ssize(ids), "{} combatant joined", "{} combatants joined"),
+              command.origin.empty() ? "" : say("from {}", shortened(decodeText(command.origin), maxLineLength))},
+             " "));
+    entry.changes = std::move(lines);
     return entry;
 }
 
 Entry carryOut(Draft& draft, const DuplicateCombatant& command) {
     const auto original = draft.state().combatant(command.who);
-    AddCombatant copy{nextName(draft.state(), original->name), draft.sideName(original->side),
-                      draft.rulesInUse(original->rules), original->fields, original->hidden};
+    AddCombatant copy{nextName(draft.state(), original->name),
+                      draft.sideName(original->side),
+                      draft.rulesInUse(original->rules),
+                      original->fields,
+                      original->hidden,
+                      original->service.reserve};
     std::erase_if(copy.fields, [&](const auto& field) { return copy.rules->variable(field.first).internal; });
     return carryOut(draft, copy);
 }
@@ -141,17 +190,17 @@ Entry carryOut(Draft& draft, const RemoveCombatants& command) {
     for (const CombatantId who : command.who) {
         names.push_back(draft.state().combatant(who)->name);
         secret = secret || draft.state().combatant(who)->hidden;
-        const auto roster = draft.state().roster;
-        for (const auto& other : roster) {
-            for (const auto& [id, value] : other->fields) {
-                if (value == Value(who)) {
-                    draft.record(FieldSet{other->id, id, {}});
-                }
-            }
-        }
         draft.record(CombatantRemoved{who});
     }
-    Entry entry = entryFrom(draft, EntryKind::Roster, say("{} taken off the roster", join(names, ", ")));
+    const auto roster = draft.state().roster;
+    for (const auto& other : roster) {
+        for (const auto& [id, value] : other->fields) {
+            if (const auto* link = std::get_if<CombatantId>(&value); link != nullptr && draft.find(*link) == nullptr) {
+                draft.record(FieldSet{other->id, id, {}});
+            }
+        }
+    }
+    Entry entry = entryFrom(draft, EntryKind::Roster, say("{} taken off the roster", allOf(names)));
     entry.headline.secret = secret;
     return entry;
 }
@@ -188,9 +237,11 @@ Entry carryOut(Draft& draft, const EditSide& command) {
 
 Entry carryOut(Draft& draft, const RemoveSide& command) {
     const std::string name = draft.state().side(command.side).name;
-    draft.forEachOn(command.side, [&](const Combatant& member) {
-        refuse("{} is still on the side {}. Move or remove everyone on it first.", member.name, inQuotes(name));
-    });
+    for (const auto& member : draft.state().roster) {
+        if (member->side == command.side) {
+            refuse("{} is still on the side {}. Move or remove everyone on it first.", member->name, inQuotes(name));
+        }
+    }
     draft.record(SideRemoved{command.side});
     return entryFrom(draft, EntryKind::Setup, say("Side removed: {}", name));
 }
@@ -214,8 +265,7 @@ Entry carryOut(Draft& draft, const Muster& command) {
         lines.push_back(join(setOptions(draft, options), "; "));
     }
     for (const AddCombatant& recruit : command.combatants) {
-        const Combatant& added = *draft.state().combatant(enlist(draft, recruit));
-        lines.push_back(added.name + " (" + draft.sideName(added.side) + "): " + glanceAt(draft, added).line);
+        lines.push_back(introduction(draft, enlist(draft, recruit)));
     }
     std::erase(lines, "");
     std::vector<std::string> sides;

@@ -7,6 +7,8 @@ namespace standfast {
 
 Entry carryOut(Draft& draft, const AddCombatant& command);
 Entry carryOut(Draft& draft, const EditCombatant& command);
+Entry carryOut(Draft& draft, const EditMany& command);
+Entry carryOut(Draft& draft, const Enlist& command);
 Entry carryOut(Draft& draft, const DuplicateCombatant& command);
 Entry carryOut(Draft& draft, const RemoveCombatants& command);
 Entry carryOut(Draft& draft, const AddSide& command);

@@ -65,7 +65,7 @@ std::string Situation::describe(const Variable& variable, const Value& value) co
 
 void Situation::forEachOn(SideId side, const std::function<void(const Combatant&)>& visit) const {
     for (const auto& each : state_.roster) {
-        if (each->side == side) {
+        if (each->side == side && !each->service.reserve) {
             visit(*each);
         }
     }
@@ -106,6 +106,16 @@ std::vector<std::string> changesBetween(const State& before, const Situation& af
         }
     }
     return lines;
+}
+
+std::vector<Rules> rulesOnOffer(const Situation& situation, const std::vector<Rules>& others) {
+    std::vector<Rules> all;
+    for (const RulesInUse& used : situation.state().rules) {
+        all.push_back(situation.rulesInUse(used.id));
+    }
+    std::ranges::copy_if(others, std::back_inserter(all),
+                         [&](const Rules& rules) { return !situation.rulesInUse(rules->id); });
+    return all;
 }
 
 } // namespace standfast

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "campaign/event.h"
 #include "campaign/state.h"
 #include "rules/scope.h"
 
@@ -27,11 +28,20 @@ public:
 
     [[nodiscard]] int turnNumber() const override { return state_.turn; }
     [[nodiscard]] const Combatant* find(CombatantId id) const override { return state_.find(id); }
+    /// Passes over those in reserve.
     void forEachOn(SideId side, const std::function<void(const Combatant&)>& visit) const override;
     [[nodiscard]] std::string sideName(SideId side) const override;
     [[nodiscard]] Value sideField(SideId side, const std::string& rules, const std::string& field) const override;
     [[nodiscard]] int sideTests(SideId side, const std::string& rules) const override;
     [[nodiscard]] Value option(const std::string& rules, const std::string& id) const override;
+
+    /// Moves on by events that were recorded earlier. `learn` must follow for any rules that they adopt.
+    void replay(const std::vector<Event>& events) {
+        for (const Event& event : events) {
+            applyEvent(state_, event);
+        }
+    }
+    void learn(const std::string& digest, Rules ruleSet) { book_[digest] = std::move(ruleSet); }
 
 protected:
     State& editState() { return state_; }
@@ -44,5 +54,8 @@ private:
 
 /// What differs in the fields of combatants and sides, a line each: "Tom: wound none → light".
 std::vector<std::string> changesBetween(const State& before, const Situation& after);
+
+/// The campaign's own rule sets, and then those of `others` whose ids it lacks.
+std::vector<Rules> rulesOnOffer(const Situation& situation, const std::vector<Rules>& others);
 
 } // namespace standfast

@@ -88,4 +88,8 @@ const Combatant& State::named(std::string_view nameOrId) const {
            oneOf(ids));
 }
 
+std::string battleTitle(int battle, const BattleCard& card) {
+    return card.name.empty() ? say("Battle {}", battle) : card.name;
+}
+
 } // namespace standfast

@@ -27,10 +27,24 @@ struct RulesInUse {
     bool operator==(const RulesInUse&) const = default;
 };
 
+/// What the player has written about a battle. Any of it may be empty.
+struct BattleCard {
+    std::string name;
+    std::string date; ///< In the game's own calendar, so it is free text.
+    std::string notes;
+    std::string result;
+
+    bool operator==(const BattleCard&) const = default;
+};
+
+/// The battle's name, or "Battle 3" while it has none.
+std::string battleTitle(int battle, const BattleCard& card);
+
 /// Where a campaign stands after some entry. It is nothing more than the events up to there, applied.
 struct State {
     int battle = 1;
     int turn = 1;
+    BattleCard card; ///< Of this battle.
     SideId moving{}; ///< None until a side has handed over; see `sideToMove`.
     std::vector<Side> sides;
     std::vector<Shared<Combatant>> roster; ///< In order of id, which is the order of joining.

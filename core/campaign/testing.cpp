@@ -60,7 +60,7 @@ public:
         }
         taker.order.kept = dice.known();
         const Outcome& outcome = chosen(taker, resolution);
-        Verdict verdict = verdictOf(trial, resolution, outcome);
+        Verdict verdict = verdictOf(trial, resolution, outcome, effortForEach(command_->orders.size()));
         if (taker.order.who) {
             for (Said& warning : remarksIn(taker.test->warnings, trial.scope())) {
                 verdict.warnings.push_back(std::move(warning.text));
@@ -167,8 +167,8 @@ private:
         const auto roster = draft_->state().roster;
         for (const auto& other : roster) {
             scope.self = &*other;
-            if (other->rules == leader.rules && valueOf(other->fields, following->link) == Value(leader.id) &&
-                holds(following->when, scope)) {
+            if (other->rules == leader.rules && !other->service.reserve &&
+                valueOf(other->fields, following->link) == Value(leader.id) && holds(following->when, scope)) {
                 share(outcome, following->effects, test, scope, leader.name);
             }
         }

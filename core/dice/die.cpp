@@ -30,7 +30,8 @@ void addTerm(Handful& handful, std::string_view term, bool negative, std::string
     }
     if (!isDice) {
         constexpr int mostBonus = 999;
-        if (*count > mostBonus || std::abs(handful.bonus += negative ? -*count : *count) > mostBonus) {
+        handful.bonus += std::min(*count, mostBonus + 1) * (negative ? -1 : 1);
+        if (*count > mostBonus || std::abs(handful.bonus) > mostBonus) {
             refuse("A roll can add or take away at most {}.", mostBonus);
         }
         return;

@@ -13,5 +13,6 @@ struct Embedded {
 
 const std::vector<Embedded>& embeddedRules();
 const std::vector<Embedded>& embeddedSamples();
+const std::vector<Embedded>& embeddedCampaigns();
 
 } // namespace standfast

@@ -107,10 +107,13 @@ STANDFAST_JSON(Chance, outcome, label, brief, tone, fraction, share)
 STANDFAST_JSON(Verdict, who, name, side, rules, test, title, outcome, label, text, instruction, tone, tags, factors,
                workings, odds, estimated, options, rulings, warnings, changes, overruled, via)
 STANDFAST_JSON(Order, who, rules, test, given, kept, forced)
-STANDFAST_JSON(Combatant, id, name, side, rules, hidden, fields, turnInputs, statusTurn, tookThisTurn, tookThisBattle)
+STANDFAST_JSON(Service, reserve, missing, battles, full, prisoners, captured)
+STANDFAST_JSON(BattleCard, name, date, notes, result)
+STANDFAST_JSON(Combatant, id, name, side, rules, hidden, fields, turnInputs, statusTurn, tookThisTurn, tookThisBattle,
+               service)
 STANDFAST_JSON(Side, id, name, fields, tests)
 STANDFAST_JSON(RulesInUse, id, digest, options, phrases)
-STANDFAST_JSON(State, battle, turn, moving, sides, roster, rules, lastCombatant, lastSide)
+STANDFAST_JSON(State, battle, turn, card, moving, sides, roster, rules, lastCombatant, lastSide)
 
 STANDFAST_JSON(RulesAdopted, rules, digest)
 STANDFAST_JSON(OptionSet, rules, option, value)
@@ -130,6 +133,10 @@ STANDFAST_JSON(TurnInputSet, who, input, value)
 STANDFAST_JSON(TestTaken, who, test)
 STANDFAST_JSON(TurnBegun, turn)
 STANDFAST_JSON(BattleBegun, battle)
+STANDFAST_JSON(BattleDescribed, battle, card)
+STANDFAST_JSON(ServiceSet, who, service)
+STANDFAST_JSON(VariableDropped, rules, variable, who, side)
+STANDFAST_JSON(StateRestored, state)
 // NOLINTEND(readability-identifier-naming)
 
 namespace {
@@ -141,24 +148,12 @@ struct EventType {
 
 /// In the order of the Event variant. Raise a version when its event's meaning changes, and upgrade in `eventFrom`.
 constexpr std::array<EventType, std::variant_size_v<Event>> eventTypes{{
-    {"rules-adopted", 1},
-    {"option-set", 1},
-    {"phrase-kept", 1},
-    {"side-added", 1},
-    {"side-renamed", 1},
-    {"side-removed", 1},
-    {"side-field-set", 1},
-    {"side-tested", 1},
-    {"side-moves", 1},
-    {"combatant-added", 1},
-    {"combatant-edited", 1},
-    {"combatant-removed", 1},
-    {"field-set", 1},
-    {"status-dated", 1},
-    {"turn-input-set", 1},
-    {"test-taken", 1},
-    {"turn-begun", 1},
-    {"battle-begun", 1},
+    {"rules-adopted", 1},    {"option-set", 1},      {"phrase-kept", 1},      {"side-added", 1},
+    {"side-renamed", 1},     {"side-removed", 1},    {"side-field-set", 1},   {"side-tested", 1},
+    {"side-moves", 1},       {"combatant-added", 1}, {"combatant-edited", 1}, {"combatant-removed", 1},
+    {"field-set", 1},        {"status-dated", 1},    {"turn-input-set", 1},   {"test-taken", 1},
+    {"turn-begun", 1},       {"battle-begun", 1},    {"battle-described", 1}, {"service-set", 1},
+    {"variable-dropped", 1}, {"state-restored", 1},
 }};
 
 template <std::size_t... Index>
@@ -179,7 +174,7 @@ Event eventFrom(const Json& in) {
 
 std::vector<Event> eventsFrom(const Json& body) {
     std::vector<Event> events;
-    for (const Json& event : body.at("events")) {
+    for (const Json& event : body.get_ref<const Json::array_t&>()) {
         events.push_back(eventFrom(event));
     }
     return events;
@@ -196,13 +191,18 @@ auto reading(std::string_view json, const Read& read) {
 
 } // namespace
 
-std::string bodyToJson(const Entry& entry) {
-    Json out{{"events", Json::array()}};
-    for (const Event& event : entry.events) {
-        Json& item = out["events"].emplace_back(std::visit([](const auto& each) { return Json(each); }, event));
+std::string eventsToJson(const std::vector<Event>& events) {
+    Json out = Json::array();
+    for (const Event& event : events) {
+        Json& item = out.emplace_back(std::visit([](const auto& each) { return Json(each); }, event));
         item["type"] = eventTypes.at(event.index()).id;
         item["version"] = eventTypes.at(event.index()).version;
     }
+    return out.dump();
+}
+
+std::string bodyToJson(const Entry& entry) {
+    Json out = Json::object();
     const Entry& value = entry;
     NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(STANDFAST_PUT, verdicts, changes, warnings, orders, together, reason))
     return out.dump();
@@ -210,7 +210,6 @@ std::string bodyToJson(const Entry& entry) {
 
 void readBody(std::string_view json, Entry& entry) {
     reading(json, [&value = entry](const Json& in) {
-        value.events = eventsFrom(in);
         NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(STANDFAST_TAKE, verdicts, changes, warnings, orders, together, reason))
     });
 }

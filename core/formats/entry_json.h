@@ -4,11 +4,12 @@
 
 namespace standfast {
 
-/// Everything of an entry that is not a column of the history table. docs/campaign-file.md gives the format.
+/// What was seen and asked at the time: verdicts, changes and orders. docs/campaign-file.md gives the format.
 std::string bodyToJson(const Entry& entry);
 /// Fills in the rest of `entry`. Refuses text that is not such a body.
 void readBody(std::string_view json, Entry& entry);
-/// Only the events, which is all that replaying needs.
+/// The events are all that replaying needs, so they are kept apart.
+std::string eventsToJson(const std::vector<Event>& events);
 std::vector<Event> readEvents(std::string_view json);
 
 std::string stateToJson(const State& state);

@@ -1,29 +1,23 @@
 #include "formats/rule_file.h"
 
+#include "base/files.h"
 #include "base/lookup.h"
 #include "base/text.h"
 #include "formats/embedded.h"
+#include "formats/rule_reach.h"
 #include "formats/rule_tables.h"
 #include "formats/rule_variables.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 
 namespace standfast {
 namespace {
 
-/// FNV-1a. It tells versions apart, and guards against nothing else.
-std::string digestOf(std::string_view text) {
-    std::uint64_t hash = 0xCBF29CE484222325U;
-    for (const char byte : text) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
-    }
-    return fmt::format("{:016x}", hash);
-}
-
 void readOutcomes(TomlReader& file, RuleSet& rules, const Vocabulary& vocabulary) {
+    std::vector<std::string> steps;
+    file.peek("step", [&](TomlReader& reader) { steps.push_back(reader.text("id")); });
     file.each("outcome", [&](TomlReader& reader) {
         RuleParts parts(reader, vocabulary);
         reader.require("text");
@@ -36,6 +30,7 @@ void readOutcomes(TomlReader& file, RuleSet& rules, const Vocabulary& vocabulary
                                   .tags = reader.texts("tags"),
                                   .effects = parts.effects("effects", afterDice),
                                   .follower = parts.reference("follower", vocabulary.outcomes),
+                                  .choose = parts.reference("choose", steps),
                                   .ruling = reader.text("ruling")});
     });
 }
@@ -45,6 +40,12 @@ void readRoster(TomlReader& reader, RuleSet& rules, const Vocabulary& vocabulary
     rules.noun = reader.text("noun", rules.noun);
     rules.individuals = reader.flag("individuals");
     rules.statusField = parts.field("status", Kind::Choice);
+    rules.woundField = parts.field("wound", Kind::Choice);
+    reader.each("aliases", [&](TomlReader& item) {
+        for (const char* column : {"name", "side", "group"}) {
+            rules.columnAliases[column] = readAliases(item, column);
+        }
+    });
     rules.gone = parts.condition("gone", aboutCombatant);
     rules.line = parts.remarks("line", aboutCombatant);
     rules.badges = parts.remarks("badges", aboutCombatant);
@@ -122,6 +123,9 @@ tl::expected<Rules, std::vector<Problem>> parseRules(std::string_view bytes) {
         rules->digest = digestOf(rules->text);
         TomlReader file(*document, problems);
         readRuleSet(file, *rules);
+        if (problems.empty()) {
+            checkReach(file, *rules);
+        } // After another fault it would mostly repeat that one.
     }
     if (problems.empty()) {
         return Rules(std::move(rules));
@@ -146,21 +150,13 @@ std::string ruleSource(std::string_view idOrPath) {
     if (const Embedded* builtIn = withId(embeddedRules(), idOrPath)) {
         return std::string(builtIn->text);
     }
-    const auto path = pathFromUtf8(idOrPath);
-    std::error_code ignored;
-    std::ifstream file;
-    if (std::filesystem::is_regular_file(path, ignored)) {
-        file.open(path, std::ios::binary);
-    }
-    if (!file.is_open()) {
+    auto bytes = readFile(pathFromUtf8(idOrPath), maxRuleFileBytes);
+    if (!bytes) {
         const auto ids = idsOf(embeddedRules());
         refuse("{} is neither a built-in rule set nor a rule file that can be read.{} Give a file's path, or {}.",
                inQuotes(idOrPath), didYouMean(idOrPath, ids), oneOf(ids));
     }
-    std::string bytes(maxRuleFileBytes + 1, '\0'); // One byte past the limit is enough to refuse it.
-    file.read(bytes.data(), std::ssize(bytes));
-    bytes.resize(static_cast<std::size_t>(file.gcount()));
-    return bytes;
+    return std::move(*bytes);
 }
 
 const std::vector<Rules>& builtInRules() {

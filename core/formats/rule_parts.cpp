@@ -131,4 +131,10 @@ Tone readTone(TomlReader& reader) {
     return static_cast<Tone>(reader.among("tone", {"neutral", "good", "caution", "bad"}));
 }
 
+std::vector<std::string> readAliases(TomlReader& reader, std::string_view key) {
+    std::vector<std::string> aliases = reader.texts(key);
+    std::ranges::transform(aliases, aliases.begin(), plainWords);
+    return aliases;
+}
+
 } // namespace standfast

@@ -43,4 +43,7 @@ enum class IdUse : std::uint8_t { Label, Name };
 std::string readId(TomlReader& reader, const std::vector<std::string>& taken, IdUse use);
 Tone readTone(TomlReader& reader);
 
+/// A list of words that the importer looks for, made plain.
+std::vector<std::string> readAliases(TomlReader& reader, std::string_view key);
+
 } // namespace standfast

@@ -49,16 +49,8 @@ std::vector<Pool> readPools(TomlReader& reader, Vocabulary& vocabulary) {
     return pools;
 }
 
-bool takesAll(const Row& row) {
-    return !row.when && !row.band.when;
-}
-
 void readRows(TomlReader& reader, Table& table, const std::vector<Band>& bands, const Vocabulary& vocabulary) {
     reader.each("results", [&](TomlReader& item) {
-        if (!table.rows.empty() && takesAll(table.rows.back())) {
-            item.complain("when",
-                          say("This result can never be reached, as the one before takes everything. Move it up."));
-        }
         RuleParts parts(item, vocabulary);
         const Band* band = withId(bands, parts.reference("band", idsOf(bands)));
         table.rows.push_back({.band = band != nullptr ? *band : Band{},
@@ -77,8 +69,8 @@ void readRows(TomlReader& reader, Table& table, const std::vector<Band>& bands, 
             item.complain("other", say("Give other and other_outcome together, or neither."));
         }
     });
-    if (table.rows.empty() || !takesAll(table.rows.back())) {
-        reader.complain("results", say("Some scores have no result. End the results with one that has no condition."));
+    if (table.rows.empty()) {
+        reader.complain("results", say("This has no results. Add at least one."));
     }
 }
 

@@ -23,6 +23,7 @@ void readChoices(TomlReader& reader, Variable& variable) {
         Choice choice{.id = readId(item, idsOf(variable.choices), IdUse::Label)};
         choice.label = item.text("label", labelFrom(choice.id));
         choice.value = item.number("value", 0, -mostValue, mostValue);
+        choice.aliases = readAliases(item, "aliases");
         for (const std::string& column : item.unreadKeys()) {
             choice.columns[column] = item.value(column);
         }
@@ -154,6 +155,16 @@ void readVariables(TomlReader& file, RuleSet& rules, Vocabulary& vocabulary) {
         field.rating = reader.flag("rating");
         field.internal = reader.flag("internal");
         field.resets = reader.flag("resets");
+        field.aliases = readAliases(reader, "aliases");
+        reader.each("implied", [&](TomlReader& words) {
+            for (const std::string& word : words.unreadKeys()) {
+                const Value value = words.value(word);
+                words.guard(word, [&] {
+                    field.check(value);
+                    field.implied[plainWords(word)] = value;
+                });
+            }
+        });
         rules.fields.insert(rules.fields.end() - 1, std::move(field));
     });
     file.each("input", [&](TomlReader& reader) {

@@ -31,7 +31,75 @@ void readSample(TomlReader& file, const Rules& rules, Sample& sample) {
             sample.muster.combatants.push_back(std::move(added));
         });
     });
-    file.finish();
+}
+
+/// Turns the sample campaign's scenes into commands.
+class SceneReader {
+public:
+    explicit SceneReader(const Muster& muster) : muster_(&muster) {}
+
+    Scene read(TomlReader& reader) {
+        std::vector<int> faces = reader.numbers("dice", 1, maxSides);
+        return {reader.node("who") != nullptr ? aboutOne(reader) : aboutAll(reader), std::move(faces)};
+    }
+
+private:
+    [[nodiscard]] CombatantId idOf(const std::string& name) const {
+        return CombatantId{static_cast<int>(std::ranges::find(muster_->combatants, name, &AddCombatant::name) -
+                                            muster_->combatants.begin()) +
+                           1};
+    }
+
+    Command aboutOne(TomlReader& reader) const {
+        const CombatantId who = idOf(reader.text("who"));
+        const std::string test = reader.text("test");
+        return test.empty() ? Command(EditCombatant{.who = who, .fields = valuesFrom(reader)})
+                            : TakeTests{.orders = {{.who = who, .test = test, .given = valuesFrom(reader)}}};
+    }
+
+    Command aboutAll(TomlReader& reader) {
+        const auto has = [&](const char* key) { return reader.node(key) != nullptr; };
+        if (has("note") || has("bookmark")) {
+            return AddNote{.text = reader.text("note") + reader.text("bookmark"), .bookmark = has("bookmark")};
+        }
+        if (has("battle") || has("next")) {
+            card_ = {reader.text("battle") + reader.text("next"), reader.text("date"), reader.text("notes")};
+            battle_ += static_cast<int>(has("next"));
+            return has("next") ? Command(NextBattle{card_}) : DescribeBattle{battle_, card_};
+        }
+        if (has("verdict")) {
+            card_.result = reader.text("verdict");
+            return DescribeBattle{battle_, card_};
+        }
+        for (const auto& [key, deed] : {std::pair{"recover", Aftercare::Deed::RollToRecover},
+                                        {"replace", Aftercare::Deed::Replace},
+                                        {"capture", Aftercare::Deed::Capture}}) {
+            if (has(key)) {
+                Aftercare care{.deed = deed, .count = reader.number("count", maxNumber, 1, maxNumber)};
+                for (const std::string& name : reader.texts(key)) {
+                    care.who.push_back(idOf(name));
+                }
+                return care;
+            }
+        }
+        EditMany moves;
+        for (const bool reserve : {true, false}) {
+            for (const std::string& name : reader.texts(reserve ? "reserve" : "join")) {
+                moves.edits.push_back({.who = idOf(name), .reserve = reserve});
+            }
+        }
+        return reader.flag("turn") ? Command(NextTurn{}) : moves;
+    }
+
+    const Muster* muster_;
+    int battle_ = 1;
+    BattleCard card_;
+};
+
+void requireFaultless(std::string_view id, const std::vector<Problem>& problems) {
+    if (!problems.empty()) {
+        breakDown("The built-in sample {} is faulty at line {}: {}", id, problems[0].line, problems[0].message);
+    }
 }
 
 } // namespace
@@ -44,15 +112,30 @@ std::vector<Sample> builtInSamples() {
             if (const auto document = parseToml(embedded.text, problems)) {
                 if (TomlReader file(*document, problems); file.requiredText("rules") == rules->id) {
                     readSample(file, rules, samples.emplace_back(Sample{.id = std::string(embedded.id)}));
+                    file.finish();
                 }
             }
-            if (!problems.empty()) {
-                breakDown("The built-in sample {} is faulty at line {}: {}", embedded.id, problems[0].line,
-                          problems[0].message);
-            }
+            requireFaultless(embedded.id, problems);
         }
     }
     return samples;
+}
+
+SampleCampaign builtInCampaign() {
+    const Embedded& embedded = embeddedCampaigns().front();
+    SampleCampaign campaign{.opening = {.id = std::string(embedded.id)}};
+    std::vector<Problem> problems;
+    if (const auto document = parseToml(embedded.text, problems)) {
+        TomlReader file(*document, problems);
+        readSample(file, *std::ranges::find(builtInRules(), file.requiredText("rules"), &RuleSet::id),
+                   campaign.opening);
+        campaign.seed = file.number("seed", 0, 0, maxNumber);
+        SceneReader scenes(campaign.opening.muster);
+        file.each("scenes", [&](TomlReader& reader) { campaign.scenes.push_back(scenes.read(reader)); });
+        file.finish();
+    }
+    requireFaultless(embedded.id, problems);
+    return campaign;
 }
 
 } // namespace standfast

@@ -17,4 +17,18 @@ struct Sample {
 /// The built-in samples, in the order of their rule sets.
 std::vector<Sample> builtInSamples();
 
+/// One command of the sample campaign, with the faces of any dice that must fall a certain way.
+struct Scene {
+    Command command;
+    std::vector<int> faces;
+};
+
+struct SampleCampaign {
+    Sample opening;
+    std::uint64_t seed = 0;
+    std::vector<Scene> scenes;
+};
+
+SampleCampaign builtInCampaign();
+
 } // namespace standfast

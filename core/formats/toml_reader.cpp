@@ -180,6 +180,18 @@ void TomlReader::guard(std::string_view key, const std::function<void()>& work) 
 }
 
 std::optional<toml::table> parseToml(std::string_view text, std::vector<Problem>& problems) {
+    // toml++ limits how deep brackets nest, but not dotted keys, and walks those recursively.
+    constexpr int mostDots = 1000;
+    int line = 1;
+    int dots = 0;
+    for (const char letter : text) {
+        line += letter == '\n' ? 1 : 0;
+        dots = letter == '\n' ? 0 : dots + static_cast<int>(letter == '.');
+        if (dots > mostDots) {
+            problems.push_back({line, say("This line has more than {} full stops. Split it.", mostDots)});
+            return std::nullopt;
+        }
+    }
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {

@@ -6,6 +6,18 @@
 
 namespace standfast {
 
+/// Where a combatant stands in the campaign, whatever its rules.
+struct Service {
+    bool reserve = false; ///< It takes no part in this battle.
+    bool missing = false; ///< It was already out of action when this battle began.
+    int battles = 0;      ///< Those that it took part in before this one.
+    int full = 0;         ///< The most that it has started an earlier battle with.
+    int prisoners = 0;    ///< Of its strength, held by the enemy.
+    int captured = 0;     ///< Of this battle's losses, those that were taken prisoner.
+
+    bool operator==(const Service&) const = default;
+};
+
 /// A character or a unit. Its rule set says what the fields mean.
 struct Combatant {
     CombatantId id{};
@@ -18,6 +30,7 @@ struct Combatant {
     int statusTurn = 1; ///< The turn in which its status was last set.
     std::set<std::string> tookThisTurn;
     std::set<std::string> tookThisBattle;
+    Service service;
 
     bool operator==(const Combatant&) const = default;
 };

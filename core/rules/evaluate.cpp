@@ -25,8 +25,8 @@ int rounded(Op how, long long top, long long bottom) {
     return saturated(how == Op::RoundDown ? floorDivide(top, bottom) : -floorDivide(-top, bottom));
 }
 
-Value orElse(Value value, const Value& otherwise) {
-    return isBlank(value) ? otherwise : std::move(value);
+Value orElse(const Value& value, const Value& otherwise) {
+    return isBlank(value) ? otherwise : value;
 }
 
 Scope as(const Combatant& other, Scope scope) {

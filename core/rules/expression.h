@@ -107,6 +107,7 @@ struct Node {
     Reads reads;
     int depth = 1;
     int size = 1;
+    std::string source; ///< As it was written; only on a whole expression.
 };
 
 /// Words with {expressions} in them, and [singular|plural] forms that agree with the expression before.
@@ -117,6 +118,7 @@ struct Wording {
         Expression expression;
     };
     std::vector<Part> parts;
+    std::string source;
 
     [[nodiscard]] bool empty() const { return parts.empty(); }
 };

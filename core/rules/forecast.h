@@ -24,6 +24,6 @@ struct Forecast {
 };
 
 /// Refuses a test that cannot be taken.
-Forecast forecastOf(const Trial& trial);
+Forecast forecastOf(const Trial& trial, std::int64_t effort = usualEffort);
 
 } // namespace standfast

@@ -7,19 +7,34 @@
 namespace standfast {
 namespace {
 
-/// Past this many distinct throws on one table, the odds are estimated from as many samples.
-constexpr int mostThrows = 20'000;
+constexpr std::int64_t mostSamples = 20'000;
+constexpr std::int64_t leastSamples = 20;
 
 using Visit = std::function<void(const mpz_class& ways)>;
 
-bool walkable(const std::vector<PoolOfDice>& pools) {
+std::int64_t effortOfOneThrow(const Table& table, const std::vector<PoolOfDice>& pools) {
+    const auto sizeOf = [](const Expression& expression) { return expression ? expression->size : 0; };
+    std::int64_t parts = sizeOf(table.score) + sizeOf(table.against);
+    for (const Row& row : table.rows) {
+        parts += sizeOf(row.when) + sizeOf(row.band.when);
+    }
+    std::int64_t dice = 0;
+    for (const PoolOfDice& pool : pools) {
+        dice += pool.count;
+    }
+    constexpr int forEachThrow = 10;
+    constexpr int forEachDie = 4;
+    return forEachThrow + (forEachDie * dice) + (parts * (1 + (dice / forEachThrow)));
+}
+
+bool walkable(const std::vector<PoolOfDice>& pools, std::int64_t mostThrows) {
     mpz_class throws = 1;
     for (const PoolOfDice& pool : pools) {
         mpz_class distinct;
         mpz_bin_uiui(distinct.get_mpz_t(), pool.die.sides + pool.count - 1, pool.count);
         throws *= distinct;
     }
-    return throws <= mostThrows;
+    return throws <= static_cast<long>(mostThrows);
 }
 
 /// Visits each distinct throw once, with the number of orders in which it can fall. No expression can see that order.
@@ -58,9 +73,9 @@ private:
     const Visit* visit_;
 };
 
-void sample(const std::vector<PoolOfDice>& pools, Faces& faces, const Visit& visit) {
+void sample(const std::vector<PoolOfDice>& pools, Faces& faces, const Visit& visit, std::int64_t samples) {
     RandomDice dice(1); // A fixed seed keeps the estimate from flickering.
-    for (int made = 0; made < mostThrows; ++made) {
+    for (int made = 0; made < samples; ++made) {
         for (std::size_t index = 0; index < pools.size(); ++index) {
             faces[index].resize(pools[index].count);
             for (int& face : faces[index]) {
@@ -89,7 +104,8 @@ class Reckoning {
 public:
     using Shares = std::map<std::string, mpq_class>;
 
-    Reckoning(const Trial& trial, Odds& odds) : trial_(&trial), odds_(&odds) {}
+    Reckoning(const Trial& trial, Odds& odds, std::int64_t effort)
+        : trial_(&trial), odds_(&odds), effortEach_(effort / std::ssize(trial.rules->tablesFrom(*trial.test))) {}
 
     /// A table's roll does not depend on how it was reached, so each is worked out once.
     const Shares& of(const Table& table) {
@@ -125,7 +141,10 @@ private:
         scope.faces = &faces;
         std::vector<mpz_class> ways(table.rows.size());
         std::map<int, const Row*> byTotal;
+        const std::int64_t each = effortOfOneThrow(table, pools);
+        const std::int64_t mostThrows = std::max(leastSamples, effortEach_ / each);
         const Visit visit = [&](const mpz_class& orders) {
+            odds_->effort += each;
             const Row& row = judge(table, scope);
             ways[&row - table.rows.data()] += orders;
             if (pools.size() == 1) {
@@ -134,11 +153,11 @@ private:
                 known->second = known->second == &row ? &row : nullptr;
             }
         };
-        if (walkable(pools)) {
+        if (walkable(pools, mostThrows)) {
             Walk(pools, faces, visit).from(0, 0, 0, 1);
         } else {
             odds_->estimated = true;
-            sample(pools, faces, visit);
+            sample(pools, faces, visit, std::min(mostThrows, mostSamples));
             byTotal.clear();
         }
         if (odds_->rolled == nullptr && !pools.empty()) {
@@ -151,15 +170,16 @@ private:
 
     const Trial* trial_;
     Odds* odds_;
+    std::int64_t effortEach_; ///< For each table that the test can lead to.
     std::map<const Table*, Shares> known_;
 };
 
 } // namespace
 
-Odds oddsOf(const Trial& trial) {
+Odds oddsOf(const Trial& trial, std::int64_t effort) {
     requireAllowed(trial);
     Odds odds;
-    Reckoning reckoning(trial, odds);
+    Reckoning reckoning(trial, odds, effort);
     const Reckoning::Shares& shares = reckoning.of(*trial.test);
     for (const Outcome* outcome : trial.rules->outcomesOf(*trial.test)) {
         if (const auto share = shares.find(outcome->id); share != shares.end()) {

@@ -2,6 +2,8 @@
 
 #include "rules/resolve.h"
 
+#include <algorithm>
+
 namespace standfast {
 
 struct Chance {
@@ -28,8 +30,19 @@ struct Odds {
     const Table* rolled = nullptr; ///< The first table that takes dice, if any.
     std::vector<Die> dice;         ///< Its dice.
     std::vector<Span> spans;       ///< Its rows by natural total; empty where the total does not decide.
+    std::int64_t effort = 0;       ///< What it took.
 };
 
-Odds oddsOf(const Trial& trial);
+/// Roughly how many parts of expressions the odds of one test may evaluate: a few hundredths of a second.
+inline constexpr std::int64_t usualEffort = 4'000'000;
+
+/// Exact where that takes no more than `effort`, and otherwise an estimate.
+Odds oddsOf(const Trial& trial, std::int64_t effort = usualEffort);
+
+/// The share of one of several who test at once. It is always enough for the exact odds of a few dice.
+inline std::int64_t effortForEach(std::size_t takers) {
+    constexpr std::int64_t least = 40'000;
+    return std::max(least, usualEffort / static_cast<std::int64_t>(takers));
+}
 
 } // namespace standfast

@@ -176,11 +176,13 @@ private:
 Expression parseExpression(std::string_view source, const Vocabulary& vocabulary, const Reads& allowed) {
     Expression expression = Parser(source, vocabulary).whole();
     requireWithin(expression, allowed);
-    return expression;
+    auto written = std::make_shared<Node>(*expression);
+    written->source = trimmed(source);
+    return written;
 }
 
 Wording parseWording(std::string_view source, const Vocabulary& vocabulary, const Reads& allowed) {
-    Wording wording;
+    Wording wording{.source = std::string(source)};
     while (!source.empty()) {
         const std::size_t open = std::min(source.find_first_of("{["), source.size());
         if (open > 0) {

@@ -36,7 +36,7 @@ std::vector<Die> spreadOut(const std::vector<PoolOfDice>& pools) {
 const Row& judge(const Table& table, Scope& scope) {
     scope.score = table.score ? numberFrom(table.score, scope) : 0;
     scope.against = table.against ? numberFrom(table.against, scope) : 0;
-    // The loader makes sure that the last row takes whatever is left.
+    // The loader makes sure that whatever the other rows leave belongs to the last.
     return *std::find_if(table.rows.begin(), table.rows.end() - 1,
                          [&](const Row& row) { return holds(row.band.when, scope) && holds(row.when, scope); });
 }

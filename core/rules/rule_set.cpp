@@ -66,14 +66,23 @@ const Variable& RuleSet::givenTo(const Table& test, std::string_view variableId)
            join(known, ", "));
 }
 
-std::vector<const Outcome*> RuleSet::outcomesOf(const Table& test) const {
-    std::vector<const Outcome*> found;
+std::vector<const Table*> RuleSet::tablesFrom(const Table& test) const {
     std::vector<const Table*> reached{&test};
     for (std::size_t next = 0; next < reached.size(); ++next) {
         for (const Row& row : reached[next]->rows) {
             if (!row.then.empty() && !contains(reached, &table(row.then))) {
                 reached.push_back(&table(row.then));
-            } else if (row.then.empty() && !contains(found, &outcome(row.outcome))) {
+            }
+        }
+    }
+    return reached;
+}
+
+std::vector<const Outcome*> RuleSet::outcomesOf(const Table& test) const {
+    std::vector<const Outcome*> found;
+    for (const Table* reached : tablesFrom(test)) {
+        for (const Row& row : reached->rows) {
+            if (row.then.empty() && !contains(found, &outcome(row.outcome))) {
                 found.push_back(&outcome(row.outcome));
             }
         }

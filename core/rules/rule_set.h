@@ -48,6 +48,7 @@ struct Outcome {
     std::vector<std::string> tags;
     std::vector<Effect> effects;
     std::string follower; ///< The outcome that followers get in place of this one.
+    std::string choose;   ///< The step that the player takes next, where the outcome leaves a choice.
     std::string ruling;
 };
 
@@ -162,6 +163,7 @@ struct RuleSet {
     std::vector<Suggestion> suggestions;
 
     std::string statusField;
+    std::string woundField; ///< A choice, from unhurt to worst.
     std::optional<Strength> strength;
     std::optional<Following> following;
     Expression gone; ///< When a combatant is out of the battle; null for never.
@@ -171,6 +173,9 @@ struct RuleSet {
     std::vector<Effect> always;
     std::vector<Effect> turnEnd;
     std::vector<Effect> battleEnd;
+
+    std::map<std::string, std::vector<std::string>>
+        columnAliases; ///< Further headings for an imported name, side or group.
 
     std::string text;   ///< The rule file.
     std::string digest; ///< Tells one version of that text from another.
@@ -185,6 +190,8 @@ struct RuleSet {
     [[nodiscard]] const Variable& variable(std::string_view variableId) const;
     /// What can be given to `test`: its inputs and every roster field. Refuses anything else.
     [[nodiscard]] const Variable& givenTo(const Table& test, std::string_view variableId) const;
+    /// `test` itself, and every table that it can lead to.
+    [[nodiscard]] std::vector<const Table*> tablesFrom(const Table& test) const;
     /// Every outcome that `test` can end in, in the order of its tables.
     [[nodiscard]] std::vector<const Outcome*> outcomesOf(const Table& test) const;
 };

@@ -31,7 +31,7 @@ void settle(Trial& trial, const Variable& input, const Scope& scope) {
 void addFactor(Trial& trial, const Variable& input) {
     const Value& value = valueOf(trial.inputs, input.id);
     const int worth = input.worth(value);
-    if (worth == 0 && !(input.required && input.value != 0)) {
+    if (worth == 0 && (!input.required || input.value == 0)) {
         return;
     }
     std::string label = input.label;

@@ -76,14 +76,14 @@ void Variable::check(const Value& candidate) const {
     }
 }
 
-Value Variable::fitted(Value candidate) const {
+Value Variable::fitted(const Value& candidate) const {
     if (kind == Kind::Count && !accepts(*this, candidate)) {
         return std::clamp(asNumber(candidate), min, max);
     }
     if (kind == Kind::Text) {
         return shortened(asText(candidate), maxLineLength);
     }
-    return accepts(*this, candidate) ? std::move(candidate) : initial;
+    return accepts(*this, candidate) ? candidate : initial;
 }
 
 std::string Variable::describe(const Value& current) const {

@@ -17,7 +17,8 @@ struct Choice {
     std::string id;
     std::string label;
     int value = 0;
-    Values columns; ///< Further facts about it, which expressions read as `variable.column`.
+    Values columns;                   ///< Further facts about it, which expressions read as `variable.column`.
+    std::vector<std::string> aliases; ///< What players' rosters call it, as plain words.
 };
 
 /// An option, a roster field, a side's field or an input of a test.
@@ -51,12 +52,15 @@ struct Variable {
     bool enemy = false;     ///< A link for which the window offers other sides first.
     std::string rememberIn; ///< Text that is kept for reuse, in the menu of this input.
 
+    std::vector<std::string> aliases; ///< What players' rosters call this field, as plain words, the likeliest first.
+    Values implied;                   ///< Words in a roster that give this field a value.
+
     /// Reads a value as a player types it. A link is read by the campaign, which knows the names.
     [[nodiscard]] Value read(std::string_view text) const;
     /// Refuses a value of the wrong kind or out of range.
     void check(const Value& candidate) const;
     /// The nearest value that `check` accepts, for what a rule file works out.
-    [[nodiscard]] Value fitted(Value candidate) const;
+    [[nodiscard]] Value fitted(const Value& candidate) const;
     /// In words, for anything but a link.
     [[nodiscard]] std::string describe(const Value& current) const;
     /// What it adds to the sum of factors.

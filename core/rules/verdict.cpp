@@ -94,13 +94,13 @@ Verdict verdictOf(const Outcome& outcome, const Table& test, const Row* row, con
     return verdict;
 }
 
-Verdict verdictOf(const Trial& trial, const Resolution& resolution, const Outcome& outcome) {
+Verdict verdictOf(const Trial& trial, const Resolution& resolution, const Outcome& outcome, std::int64_t effort) {
     const Cast& last = resolution.casts.back();
     const bool asRolled = &outcome == resolution.outcome;
     Verdict verdict = verdictOf(outcome, *trial.test, asRolled ? last.row : nullptr, scopeAt(trial, last));
     verdict.overruled = asRolled ? "" : resolution.outcome->label;
     verdict.factors = trial.factors;
-    Odds odds = oddsOf(trial);
+    Odds odds = oddsOf(trial, effort);
     verdict.odds = std::move(odds.chances);
     verdict.estimated = odds.estimated;
     for (const Cast& cast : resolution.casts) {

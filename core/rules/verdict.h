@@ -57,6 +57,6 @@ Working workingOf(const Trial& trial, const Cast& cast);
 Verdict verdictOf(const Outcome& outcome, const Table& test, const Row* row, const Scope& scope);
 
 /// For a finished resolution. `outcome` differs from its own only where the umpire overrules it.
-Verdict verdictOf(const Trial& trial, const Resolution& resolution, const Outcome& outcome);
+Verdict verdictOf(const Trial& trial, const Resolution& resolution, const Outcome& outcome, std::int64_t effort);
 
 } // namespace standfast

@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include <cstdlib>
+#include <memory>
 
 namespace standfast {
 namespace {
@@ -33,6 +34,25 @@ std::filesystem::path logFolder() {
     }
     const auto home = folderIn("HOME");
     return home.empty() ? home : home / ".local" / "state" / "standfast";
+#endif
+}
+
+std::filesystem::path dataFolder() {
+    if (auto chosen = folderIn("STANDFAST_DATA_DIR"); !chosen.empty()) {
+        return chosen;
+    }
+#if defined(_WIN32)
+    const auto home = folderIn("LOCALAPPDATA");
+    return home.empty() ? home : home / "Standfast";
+#elif defined(__APPLE__)
+    const auto home = folderIn("HOME");
+    return home.empty() ? home : home / "Library" / "Application Support" / "Standfast";
+#else
+    if (const auto data = folderIn("XDG_DATA_HOME"); !data.empty()) {
+        return data / "Standfast";
+    }
+    const auto home = folderIn("HOME");
+    return home.empty() ? home : home / ".local" / "share" / "Standfast";
 #endif
 }
 

@@ -1,6 +1,8 @@
 #include "session/session.h"
 
+#include "base/lookup.h"
 #include "base/text.h"
+#include "campaign/soundness.h"
 #include "formats/rule_file.h"
 
 #include <spdlog/spdlog.h>
@@ -35,25 +37,46 @@ Result<Session> Session::open(const std::filesystem::path& path, Clock clock) {
     return attempt([&] { return Session(CampaignFile::open(path), std::move(clock)); });
 }
 
+void Session::learnRules(Situation& situation, const CampaignFile& source) const {
+    for (const RulesInUse& used : situation.state().rules) {
+        if (const auto known = situation_.book().find(used.digest); known != situation_.book().end()) {
+            situation.learn(used.digest, known->second);
+        } else if (!situation.book().contains(used.digest)) {
+            situation.learn(used.digest, loadRules(source.ruleText(used.digest),
+                                                   say("The rule set {} in this campaign", inQuotes(used.id))));
+        }
+    }
+}
+
+void Session::remember(EntryId id, const Situation& situation) const {
+    constexpr std::size_t most = 32;
+    recent_.emplace_front(id, situation);
+    recent_.resize(std::min(recent_.size(), most));
+}
+
 Situation Session::load(EntryId id) const {
-    State state = file_.stateAt(id);
-    RuleBook book = situation_.book();
-    for (const RulesInUse& used : state.rules) {
-        if (!book.contains(used.digest)) {
-            book[used.digest] =
-                loadRules(file_.ruleText(used.digest), say("The rule set {} in this campaign", inQuotes(used.id)));
-        }
+    if (const auto known = std::ranges::find(recent_, id, &std::pair<EntryId, Situation>::first);
+        known != recent_.end()) {
+        return known->second;
     }
-    Situation loaded(std::move(state), std::move(book));
-    // Whoever shows a situation relies on these, so a file that breaks them is refused here.
-    for (const auto& each : loaded.state().roster) {
-        if (loaded.rules(each->rules).id != each->rules || loaded.sideName(each->side).empty() ||
-            loaded.find(each->id) != &*each) {
-            refuse("{} is damaged: its roster does not hold together. Open a copy from before the damage.",
-                   utf8(file_.path()));
+    Situation loaded(file_.stateAt(id), situation_.book());
+    if (const auto checked = attempt([&] {
+            learnRules(loaded, file_);
+            requireSound(loaded);
+        });
+        !checked) {
+        if (checked.error().fault != Fault::BadInput) {
+            throw Refusal(checked.error());
         }
+        refuseDamaged(file_.path(), checked.error().message);
     }
+    remember(id, loaded);
     return loaded;
+}
+
+void Session::replay(Situation& situation, const Entry& entry) const {
+    situation.replay(entry.events);
+    learnRules(situation, file_);
 }
 
 bool Session::catchUp() {
@@ -72,6 +95,7 @@ void Session::transact(const std::function<void()>& work) {
     try {
         file_.writing(work);
     } catch (...) {
+        recent_.clear(); // The ids of entries that were rolled back will be used again.
         head_ = headBefore;
         situation_ = before;
         throw;
@@ -79,13 +103,14 @@ void Session::transact(const std::function<void()>& work) {
 }
 
 void Session::commit(Entry& entry, Situation after) {
-    for (const Event& event : entry.events) {
-        if (const auto* adopted = std::get_if<RulesAdopted>(&event)) {
-            file_.keepRules(adopted->digest, after.book().at(adopted->digest)->text);
+    for (const RulesInUse& used : after.state().rules) {
+        if (const RulesInUse* was = withId(situation_.state().rules, used.id);
+            was == nullptr || was->digest != used.digest) {
+            file_.keepRules(used.digest, after.rules(used.id).text);
         }
     }
-    entry.time = clock_();
-    file_.append(entry, after.state());
+    file_.append(entry, mentionsIn(entry, situation_.state(), after), after.state());
+    remember(entry.headline.id, after);
     head_ = file_.head();
     situation_ = std::move(after);
 }
@@ -93,6 +118,13 @@ void Session::commit(Entry& entry, Situation after) {
 Result<Performed> Session::perform(const Command& command, DiceSource& dice) {
     return attempt([&] {
         Performed performed;
+        Result<void> backedUp;
+        const auto backUp = [&](Backups::Occasion occasion) {
+            backedUp = attempt([&] { backups_.keep(file_, occasion, clock_()); });
+        };
+        if (std::holds_alternative<TakeRules>(command)) {
+            backUp(Backups::Occasion::Upgrade);
+        }
         transact([&] {
             catchUp();
             if (const auto* revision = std::get_if<Revise>(&command)) {
@@ -101,12 +133,19 @@ Result<Performed> Session::perform(const Command& command, DiceSource& dice) {
             Decision decision = decide(situation_, command, dice);
             if (auto* decided = std::get_if<Decided>(&decision)) {
                 decided->entry.parent = head_.entry;
+                decided->entry.time = clock_();
                 commit(decided->entry, std::move(decided->after));
                 performed = std::move(decided->entry);
             } else if (auto* wanted = std::get_if<DieWanted>(&decision)) {
                 performed = std::move(*wanted);
             }
         });
+        if (std::holds_alternative<NextBattle>(command)) {
+            backUp(Backups::Occasion::Battle);
+        }
+        if (auto* entry = std::get_if<Entry>(&performed); entry != nullptr && !backedUp) {
+            entry->warnings.push_back(say("That is saved, but no backup could be made: {}", backedUp.error().message));
+        }
         return performed;
     });
 }
@@ -141,7 +180,7 @@ Result<Headline> Session::redo() {
 
 Result<Entry> Session::rewind(EntryId target) {
     return attempt([&] {
-        Entry entry{.parent = target};
+        Entry entry{.parent = target, .time = clock_()};
         transact([&] {
             catchUp();
             const std::string text = target == 0 ? say("the start of the campaign") : file_.entry(target).headline.text;
@@ -200,7 +239,13 @@ Result<Revisable> Session::revisable(EntryId id) const {
         while (first.replaces > 0 && first.replaces < first.headline.id) {
             first = file_.entry(first.replaces);
         }
-        found.before = file_.stateAt(first.parent);
+        found.before = load(first.parent).state();
+        if (!std::ranges::all_of(found.before.rules, [&](const RulesInUse& used) {
+                const Rules now = situation_.rulesInUse(used.id);
+                return now && now->digest == used.digest;
+            })) {
+            refuse("The rules have changed since that test. Rewind to it first.");
+        }
         return found;
     });
 }
@@ -214,26 +259,6 @@ Result<Rules> Session::findRules(std::string_view idOrPath) const {
         const Rules own = situation_.rulesInUse(idOrPath);
         return own ? own : loadRules(ruleSource(idOrPath), idOrPath);
     });
-}
-
-std::vector<std::string> Session::verify() const {
-    std::vector<std::string> faults;
-    const auto checked = attempt([&] {
-        file_.reading([&] {
-            faults = file_.faults();
-            for (const EntryId id : file_.find({.withUndone = true})) {
-                std::ignore = file_.entry(id);
-            }
-            const EntryId head = file_.head().entry;
-            if (file_.stateAt(head, CampaignFile::Replay::FromStart) != file_.stateAt(head)) {
-                faults.push_back(say("The cached state differs from the history."));
-            }
-        });
-    });
-    if (!checked) {
-        faults.push_back(checked.error().message);
-    }
-    return faults;
 }
 
 } // namespace standfast

@@ -2,7 +2,10 @@
 
 #include "base/result.h"
 #include "campaign/decide.h"
+#include "storage/backups.h"
 #include "storage/campaign_file.h"
+
+#include <deque>
 
 namespace standfast {
 
@@ -20,6 +23,14 @@ public:
     static Result<Session> create(const std::filesystem::path& path, const std::string& name,
                                   Clock clock = systemClock);
     static Result<Session> open(const std::filesystem::path& path, Clock clock = systemClock);
+
+    /// Makes a new campaign of as much of a damaged one's history as can be read. The damaged file is only read.
+    static Result<Session> recover(const std::filesystem::path& damaged, const std::filesystem::path& to,
+                                   const Progress& progress = {});
+
+    /// From now on it keeps a copy as each battle starts, and before taking a new version of any rules.
+    void backUpTo(Backups backups) { backups_ = std::move(backups); }
+    [[nodiscard]] const Backups& backups() const { return backups_; }
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const Situation& situation() const { return situation_; }
@@ -39,9 +50,18 @@ public:
     /// Takes in what another program has written. True if there was anything.
     Result<bool> refresh();
 
+    /// Opens the file afresh after a failure, and proves that it can be written.
+    Result<void> reconnect();
+    /// Moves to a copy. False if the old file could not be read, so that only the present state went with it.
+    Result<bool> carryOnIn(const std::filesystem::path& path, const std::string& name);
+    /// Makes a copy that stands just after entry `at`.
+    [[nodiscard]] Result<void> branch(EntryId at, const std::filesystem::path& path, const std::string& name) const;
+
     /// The test at `id`, or the last if that is 0, provided that it can still be amended or overruled.
     [[nodiscard]] Result<Revisable> revisable(EntryId id = 0) const;
     [[nodiscard]] Result<Situation> situationAt(EntryId id) const;
+    /// Moves `situation` on by the entry that follows it.
+    void replay(Situation& situation, const Entry& entry) const;
     /// The campaign's own copy where it has a rule set of that id; otherwise a built-in one, or a file's.
     [[nodiscard]] Result<Rules> findRules(std::string_view idOrPath) const;
     /// What is wrong with the file, or with its checkpoints against its history.
@@ -50,6 +70,9 @@ public:
 private:
     Session(CampaignFile file, Clock clock);
     [[nodiscard]] Situation load(EntryId id) const;
+    void learnRules(Situation& situation, const CampaignFile& source) const;
+    void remember(EntryId id, const Situation& situation) const;
+    void copyHistory(const CampaignFile& wreck, const Progress& progress);
     bool catchUp();
     void transact(const std::function<void()>& work);
     void requireRevisable(const Headline& headline) const;
@@ -61,6 +84,9 @@ private:
     std::string name_;
     Head head_{.revision = -1};
     Situation situation_;
+    Backups backups_;
+    /// An entry never changes, so neither does what it led to. These make undo instant with any roster.
+    mutable std::deque<std::pair<EntryId, Situation>> recent_;
 };
 
 } // namespace standfast

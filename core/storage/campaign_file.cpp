@@ -1,6 +1,7 @@
 // Making, opening, locking and copying the file. history.cpp reads and writes the entries.
 #include "storage/campaign_file.h"
 
+#include "base/files.h"
 #include "base/result.h"
 #include "base/text.h"
 #include "storage/sql.h"
@@ -12,6 +13,7 @@
 #include <array>
 #include <fstream>
 #include <random>
+#include <tuple>
 
 namespace standfast {
 namespace {
@@ -20,19 +22,30 @@ namespace fs = std::filesystem;
 
 constexpr int applicationId = 0x53744674; // "StFt"
 constexpr int fileFormat = 1;
-constexpr int lockPatienceMs = 10'000;
-
 constexpr const char* schema = R"(
 CREATE TABLE campaign (name TEXT NOT NULL, head INTEGER NOT NULL, revision INTEGER NOT NULL);
 CREATE TABLE rule_text (digest TEXT PRIMARY KEY, text TEXT NOT NULL);
 CREATE TABLE entry (
     id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, undo_to INTEGER NOT NULL, replaces INTEGER NOT NULL,
-    depth INTEGER NOT NULL, stands INTEGER NOT NULL, battle INTEGER NOT NULL, turn INTEGER NOT NULL,
-    kind TEXT NOT NULL, tone INTEGER NOT NULL, secret INTEGER NOT NULL, time INTEGER NOT NULL,
-    text TEXT NOT NULL, detail TEXT NOT NULL, search TEXT NOT NULL, body TEXT NOT NULL);
-CREATE INDEX entry_replaces ON entry (replaces) WHERE replaces > 0;
+    about INTEGER NOT NULL, depth INTEGER NOT NULL, stands INTEGER NOT NULL, battle INTEGER NOT NULL,
+    turn INTEGER NOT NULL, kind TEXT NOT NULL, tone INTEGER NOT NULL, secret INTEGER NOT NULL, time INTEGER NOT NULL,
+    text TEXT NOT NULL, detail TEXT NOT NULL, search TEXT NOT NULL);
+CREATE TABLE content (id INTEGER PRIMARY KEY, events TEXT NOT NULL, body TEXT NOT NULL);
+CREATE TABLE photo (entry INTEGER PRIMARY KEY, jpeg BLOB NOT NULL);
 CREATE TABLE redo (position INTEGER PRIMARY KEY, entry INTEGER NOT NULL);
 CREATE TABLE checkpoint (entry INTEGER PRIMARY KEY, state TEXT NOT NULL);
+CREATE TABLE battle_card (
+    entry INTEGER PRIMARY KEY, battle INTEGER NOT NULL, name TEXT NOT NULL, date TEXT NOT NULL, notes TEXT NOT NULL,
+    result TEXT NOT NULL);
+CREATE TABLE mention (
+    entry INTEGER, position INTEGER, who INTEGER NOT NULL, side INTEGER NOT NULL, test TEXT NOT NULL,
+    outcome TEXT NOT NULL, tested INTEGER NOT NULL, routed INTEGER NOT NULL, rallied INTEGER NOT NULL,
+    losses INTEGER NOT NULL, PRIMARY KEY (entry, position)) WITHOUT ROWID;
+CREATE INDEX entry_replaces ON entry (replaces) WHERE replaces > 0;
+CREATE INDEX entry_battle ON entry (battle);
+CREATE INDEX entry_openings ON entry (id) WHERE kind = 'turn' AND turn = 1;
+CREATE INDEX mention_who ON mention (who);
+CREATE VIRTUAL TABLE entry_text USING fts5 (search, content='', columnsize=0, tokenize='trigram case_sensitive 1');
 )";
 
 void requireVacant(const fs::path& path) {
@@ -46,11 +59,7 @@ void requireVacant(const fs::path& path) {
 void buildAt(const fs::path& path, const std::function<void(SQLite::Database&)>& fill) {
     requireVacant(path);
     std::error_code failure;
-    const fs::path folder = fs::absolute(path, failure).parent_path();
-    if (!path.has_filename() || !fs::is_directory(folder, failure)) {
-        refuse("There is no folder {}. Make it first, or choose another place.", utf8(folder));
-    }
-    const fs::path draft = folder / fmt::format(".standfast-{:08x}.part", std::random_device()());
+    const fs::path draft = draftBeside(path);
     const auto built = attempt([&] {
         explaining(path, [&] {
             SQLite::Database db(utf8(draft), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
@@ -68,6 +77,12 @@ void buildAt(const fs::path& path, const std::function<void(SQLite::Database&)>&
     });
     fs::remove(draft, failure);
     orRefuse(built);
+}
+
+void setName(const SQLite::Database& db, const std::string& name) {
+    SQLite::Statement update(db, "UPDATE campaign SET name = ?");
+    update.bind(1, name);
+    update.exec();
 }
 
 /// Goes by the header alone: opening someone else's database could roll back or checkpoint its journal.
@@ -104,17 +119,10 @@ void requireOurs(const fs::path& path) {
 
 } // namespace
 
-CampaignFile::CampaignFile(fs::path path) : path_(std::move(path)) {
-    explaining(path_, [&] {
-        db_ = std::make_unique<SQLite::Database>(utf8(path_), SQLite::OPEN_READWRITE, lockPatienceMs);
-        // Campaigns get passed around, so nothing in one may run as code. We use no triggers or views.
-        for (const int feature :
-             {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
-            sqlite3_db_config(db_->getHandle(), feature, 0, nullptr);
-        }
-        // With a rollback journal the one file is the whole campaign after every commit, so a plain copy is complete.
-        db_->exec("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA");
-    });
+CampaignFile::CampaignFile(const fs::path& path) {
+    requireOurs(path);
+    std::error_code ignored;
+    explaining(path, [&] { file_ = std::make_unique<Connection>(fs::absolute(path, ignored)); });
 }
 
 CampaignFile::CampaignFile(CampaignFile&& other) noexcept = default;
@@ -126,40 +134,63 @@ CampaignFile CampaignFile::create(const fs::path& path, const std::string& name)
         SQLite::Transaction transaction(db);
         db.exec(
             fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {};{}", applicationId, fileFormat, schema));
-        query(db, "INSERT INTO campaign VALUES (?, 0, 0)", name).exec();
+        db.exec("INSERT INTO campaign VALUES ('', 0, 0)");
+        setName(db, name);
         transaction.commit();
     });
     return open(path);
 }
 
 CampaignFile CampaignFile::open(const fs::path& path) {
-    requireOurs(path);
-    std::error_code ignored;
-    return CampaignFile(fs::absolute(path, ignored));
+    CampaignFile opened(path);
+    Connection& file = *opened.file_;
+    // With a rollback journal the one file is the whole campaign after every commit, so a plain copy is complete.
+    explaining(path, [&] { file.db.exec("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA"); });
+    opened.reading([&] {
+        // SQLite notices only whole pages that are missing.
+        const auto whole =
+            static_cast<std::uintmax_t>(numberFrom(file, "PRAGMA page_count") * numberFrom(file, "PRAGMA page_size"));
+        if (std::error_code ignored; fs::file_size(path, ignored) < whole) {
+            refuseDamaged(path, say("It has been cut short."));
+        }
+    });
+    return opened;
+}
+
+CampaignFile CampaignFile::openWreck(const fs::path& path) {
+    CampaignFile opened(path);
+    // The first lets SQLite read a file that is shorter than its header says, and the second keeps it unchanged.
+    explaining(path, [&] { opened.file_->db.exec("PRAGMA writable_schema = ON; PRAGMA query_only = ON"); });
+    return opened;
+}
+
+const fs::path& CampaignFile::path() const {
+    return file_->path;
 }
 
 void CampaignFile::copyTo(const fs::path& path, const std::string& name) const {
     buildAt(path, [&](SQLite::Database& db) {
-        reading([&] { SQLite::Backup(db, *db_).executeStep(); });
-        query(db, "UPDATE campaign SET name = ?", name).exec();
+        reading([&] {
+            std::ignore = head();
+            SQLite::Backup(db, file_->db).executeStep();
+        });
+        setName(db, name);
     });
 }
 
 void CampaignFile::transact(const char* begin, const std::function<void()>& work) const {
-    explaining(path_, [&] {
-        if (sqlite3_get_autocommit(db_->getHandle()) == 0) {
-            work();
-            return;
-        }
-        db_->exec(begin);
-        try {
-            work();
-            db_->exec("COMMIT");
-        } catch (...) {
-            db_->tryExec("ROLLBACK");
-            throw;
-        }
-    });
+    if (sqlite3_get_autocommit(file_->db.getHandle()) == 0) {
+        work();
+        return;
+    }
+    execute(*file_, begin);
+    try {
+        work();
+        execute(*file_, "COMMIT");
+    } catch (...) {
+        file_->db.tryExec("ROLLBACK");
+        throw;
+    }
 }
 
 void CampaignFile::writing(const std::function<void()>& work) {
@@ -171,32 +202,39 @@ void CampaignFile::reading(const std::function<void()>& work) const {
 }
 
 std::string CampaignFile::name() const {
-    return explaining(path_, [&] { return decodeText(db_->execAndGet("SELECT name FROM campaign").getString()); });
+    Query row(*file_, "SELECT name FROM campaign");
+    return row.next() ? shortened(row.text(0), maxLineLength) : "";
 }
 
 void CampaignFile::keepRules(const std::string& digest, const std::string& text) {
-    query(*db_, "INSERT OR IGNORE INTO rule_text VALUES (?, ?)", digest, text).exec();
+    execute(*file_, "INSERT OR IGNORE INTO rule_text VALUES (?, ?)", {digest, text});
 }
 
 std::string CampaignFile::ruleText(const std::string& digest) const {
-    return explaining(path_, [&] {
-        auto row = query(*db_, "SELECT text FROM rule_text WHERE digest = ?", digest);
-        if (!row.executeStep()) {
-            refuseDamaged(path_, say("One of its rule sets is missing."));
-        }
-        return row.getColumn(0).getString();
-    });
+    Query row(*file_, "SELECT text FROM rule_text WHERE digest = ?", {digest});
+    if (!row.next()) {
+        refuseDamaged(path(), say("One of its rule sets is missing."));
+    }
+    return row.bytes(0);
 }
 
-std::vector<std::string> CampaignFile::faults() const {
-    return explaining(path_, [&] {
-        std::vector<std::string> found;
-        for (auto rows = query(*db_, "PRAGMA integrity_check(10)"); rows.executeStep();) {
-            found.push_back(rows.getColumn(0).getString());
-        }
-        std::erase(found, "ok");
-        return found;
-    });
+void CampaignFile::requireSound() const {
+    // Pages that were read earlier would hide damage done since.
+    sqlite3_db_release_memory(file_->db.getHandle());
+    if (Query row(*file_, "PRAGMA integrity_check(1)"); row.next() && row.text(0) != "ok") {
+        refuseDamaged(path(), say("SQLite reports: {}.", replaced(row.text(0), "\n", " ")));
+    }
+}
+
+void CampaignFile::requireWritable() const {
+    int moved = 0;
+    sqlite3_file_control(file_->db.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    if (std::error_code ignored; moved != 0 || !fs::exists(path(), ignored)) {
+        refuseVanished(path());
+    }
+    if (sqlite3_db_readonly(file_->db.getHandle(), "main") == 1) {
+        explain(SQLite::Exception("opened read-only", SQLITE_READONLY), path());
+    }
 }
 
 } // namespace standfast

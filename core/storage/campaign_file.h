@@ -1,14 +1,12 @@
 #pragma once
 
 #include "campaign/entry.h"
+#include "campaign/mention.h"
+#include "storage/search.h"
 
 #include <filesystem>
 #include <functional>
 #include <memory>
-
-namespace SQLite { // NOLINT(readability-identifier-naming)
-class Database;
-}
 
 namespace standfast {
 
@@ -24,11 +22,12 @@ struct Head {
     bool operator==(const Head&) const = default;
 };
 
-struct Search {
-    std::string text;       ///< Taken literally, ignoring case and accents. Empty finds everything.
-    std::int64_t last = -1; ///< Only so many of the newest, unless negative.
-    bool withUndone = false;
-};
+[[noreturn]] void refuseDamaged(const std::filesystem::path& path, std::string_view cause);
+
+/// How the entry table and the exports spell a kind.
+std::string nameOf(EntryKind kind);
+
+struct Connection;
 
 /// One campaign's SQLite file. It knows nothing of the rules. Every method refuses, in a player's words, on failure.
 class CampaignFile {
@@ -38,11 +37,14 @@ public:
     /// Leaves untouched a file that is no campaign, or is from a newer release.
     static CampaignFile open(const std::filesystem::path& path);
 
+    /// For reading whatever still can be of a damaged file.
+    static CampaignFile openWreck(const std::filesystem::path& path);
+
     CampaignFile(CampaignFile&& other) noexcept;
     CampaignFile& operator=(CampaignFile&& other) noexcept;
     ~CampaignFile();
 
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] const std::filesystem::path& path() const;
     [[nodiscard]] std::string name() const;
     [[nodiscard]] Head head() const;
 
@@ -51,9 +53,10 @@ public:
     /// Runs `work` against one unchanging view of the file.
     void reading(const std::function<void()>& work) const;
 
-    // These four go inside `writing`.
+    // These five go inside `writing`.
     /// Numbers the entry, makes it the head, and leaves nothing to redo. `after` may be kept as a checkpoint.
-    void append(Entry& entry, const State& after);
+    void append(Entry& entry, const std::vector<Mention>& mentions, const State& after);
+    void moveHead(EntryId to);
     void undo();
     void redo();
     void keepRules(const std::string& digest, const std::string& text);
@@ -64,24 +67,26 @@ public:
     [[nodiscard]] std::vector<Headline> headlines(EntryId first, EntryId last) const;
     /// Oldest first.
     [[nodiscard]] std::vector<EntryId> find(const Search& search) const;
-    /// The newest entry before `before` that stands, is not replaced and is of one of `kinds`; or 0.
+    [[nodiscard]] std::vector<Battle> battles() const;
+    /// For each battle in which anything is recorded of `who`.
+    [[nodiscard]] std::vector<Deeds> deedsOf(CombatantId who) const;
+    /// The newest recent entry before `before` that stands, is not replaced and is of one of `kinds`; or 0.
     [[nodiscard]] EntryId latest(const std::vector<EntryKind>& kinds, EntryId before) const;
 
     enum class Replay : std::uint8_t { FromCheckpoint, FromStart };
     [[nodiscard]] State stateAt(EntryId id, Replay replay = Replay::FromCheckpoint) const;
-    /// What SQLite finds wrong with the file, if anything.
-    [[nodiscard]] std::vector<std::string> faults() const;
-
+    /// Refuses if SQLite finds anything wrong with the file. It reads all of it.
+    void requireSound() const;
+    /// Refuses if the file has gone or is read-only. It writes nothing, so it is no promise that a write will work.
+    void requireWritable() const;
     /// A complete copy under a new name. Never overwrites.
     void copyTo(const std::filesystem::path& path, const std::string& name) const;
 
 private:
-    explicit CampaignFile(std::filesystem::path path);
+    explicit CampaignFile(const std::filesystem::path& path);
     void transact(const char* begin, const std::function<void()>& work) const;
-    void moveHead(EntryId to);
 
-    std::filesystem::path path_;
-    std::unique_ptr<SQLite::Database> db_;
+    std::unique_ptr<Connection> file_;
 };
 
 } // namespace standfast

@@ -1,25 +1,28 @@
 #include "storage/sql.h"
 
+#include "base/lookup.h"
 #include "base/result.h"
 #include "base/text.h"
+#include "storage/campaign_file.h"
 
 #include <spdlog/spdlog.h>
 #include <sqlite3.h>
 
 namespace standfast {
 
+constexpr int lockPatienceMs = 10'000;
+
 void explain(const SQLite::Exception& failure, const std::filesystem::path& path) {
     const std::string file = utf8(path);
     spdlog::error("SQLite error {} on {}: {}", failure.getExtendedErrorCode(), file, failure.what());
     if (failure.getExtendedErrorCode() == SQLITE_READONLY_DBMOVED) {
-        breakDown(
-            "{} has been moved or removed, so nothing was saved. Put it back, or save a copy and play on in that.",
-            file);
+        refuseVanished(path);
     }
     constexpr unsigned primary = 0xFF;
     switch (static_cast<unsigned>(failure.getErrorCode()) & primary) {
     case SQLITE_NOTADB:
-        refuseForeign(path);
+    case SQLITE_CONSTRAINT:
+    case SQLITE_MISMATCH:
     case SQLITE_CORRUPT:
     case SQLITE_ERROR:
         refuseDamaged(path, capitalised(failure.what()) + ".");
@@ -40,13 +43,79 @@ void explain(const SQLite::Exception& failure, const std::filesystem::path& path
 }
 
 void refuseDamaged(const std::filesystem::path& path, std::string_view cause) {
-    refuse("{} is damaged, and has been left as it is. {} Open a copy of it from before the damage.", utf8(path),
-           cause);
+    throw Refusal({Fault::Damage, say("{} is damaged, and has been left as it is. {} Recover what can be read of it "
+                                      "into a new file, or restore a backup.",
+                                      utf8(path), cause)});
 }
 
 void refuseForeign(const std::filesystem::path& path) {
     refuse("{} is not a Standfast campaign, and has been left as it is. Choose a campaign file, or start a new one.",
            utf8(path));
+}
+
+void refuseVanished(const std::filesystem::path& path) {
+    breakDown("{} has been moved or removed, so nothing more can be saved in it. Put it back, or carry on in a copy.",
+              utf8(path));
+}
+
+Connection::Connection(const std::filesystem::path& file)
+    : path(file), db(utf8(file), SQLite::OPEN_READWRITE, lockPatienceMs) {
+    // Campaigns get passed around, so nothing in one may run as code. We use no triggers or views.
+    for (const int feature :
+         {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
+        sqlite3_db_config(db.getHandle(), feature, 0, nullptr);
+    }
+}
+
+Query::Query(Connection& connection, std::string_view sql, const std::vector<Parameter>& parameters)
+    : connection_(&connection) {
+    explaining(connection.path, [&] {
+        auto known = connection.idle.find(sql);
+        if (known == connection.idle.end()) {
+            known = connection.idle.try_emplace(std::string(sql), connection.db, std::string(sql)).first;
+        }
+        statement_ = connection.idle.extract(known);
+        SQLite::Statement& statement = statement_.mapped();
+        int index = 0;
+        for (const Parameter& parameter : parameters) {
+            std::visit(Overloaded{[&](const Blob& blob) {
+                                      statement.bind(++index, blob.bytes.data(), static_cast<int>(blob.bytes.size()));
+                                  },
+                                  [&](const auto& plain) { statement.bind(++index, plain); }},
+                       parameter);
+        }
+    });
+}
+
+Query::~Query() {
+    statement_.mapped().tryReset();
+    connection_->idle.insert(std::move(statement_));
+}
+
+bool Query::next() {
+    return explaining(connection_->path, [&] { return statement_.mapped().executeStep(); });
+}
+
+std::int64_t Query::number(int column) const {
+    return statement_.mapped().getColumn(column).getInt64();
+}
+
+std::string Query::bytes(int column) const {
+    return statement_.mapped().getColumn(column).getString();
+}
+
+std::string Query::text(int column) const {
+    std::string text = bytes(column);
+    return isUtf8(text) ? text : decodeText(text);
+}
+
+std::int64_t numberFrom(Connection& connection, std::string_view sql, const std::vector<Parameter>& parameters) {
+    Query row(connection, sql, parameters);
+    return row.next() ? row.number(0) : 0;
+}
+
+void execute(Connection& connection, std::string_view sql, const std::vector<Parameter>& parameters) {
+    Query(connection, sql, parameters).next();
 }
 
 } // namespace standfast

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "campaign/entry.h"
+
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <filesystem>
-#include <string_view>
 
 namespace standfast {
 
 /// Refuses with what a failure of SQLite means for the player.
 [[noreturn]] void explain(const SQLite::Exception& failure, const std::filesystem::path& path);
-[[noreturn]] void refuseDamaged(const std::filesystem::path& path, std::string_view cause);
+
 [[noreturn]] void refuseForeign(const std::filesystem::path& path);
+[[noreturn]] void refuseVanished(const std::filesystem::path& path);
 
 template <class Work>
 auto explaining(const std::filesystem::path& path, const Work& work) {
@@ -21,13 +23,48 @@ auto explaining(const std::filesystem::path& path, const Work& work) {
     }
 }
 
-/// A statement with its parameters bound. Players' text reaches SQLite only this way.
-template <class... Parameters>
-SQLite::Statement query(const SQLite::Database& db, const std::string& sql, const Parameters&... parameters) {
-    SQLite::Statement statement(db, sql);
-    [[maybe_unused]] int index = 0;
-    (statement.bind(++index, parameters), ...);
-    return statement;
-}
+/// An open database, and its statements that are compiled and not in use.
+struct Connection {
+    explicit Connection(const std::filesystem::path& file);
+
+    std::filesystem::path path;
+    SQLite::Database db;
+    std::map<std::string, SQLite::Statement, std::less<>> idle;
+};
+
+struct Blob {
+    std::string_view bytes;
+};
+using Parameter = std::variant<std::int64_t, std::string, Blob>;
+
+/// One run of a statement. Players' text reaches SQLite only as its parameters. Every failure is a Refusal.
+class Query {
+public:
+    Query(Connection& connection, std::string_view sql, const std::vector<Parameter>& parameters = {});
+    Query(const Query&) = delete;
+    Query& operator=(const Query&) = delete;
+    ~Query();
+
+    /// Moves to the next row, if there is one. For a statement that gives no rows, this runs it.
+    bool next();
+    [[nodiscard]] std::int64_t number(int column) const;
+    [[nodiscard]] std::string bytes(int column) const;
+    /// Valid UTF-8, whatever the file holds.
+    [[nodiscard]] std::string text(int column) const;
+
+private:
+    Connection* connection_;
+    decltype(Connection::idle)::node_type statement_;
+};
+
+/// The first column of the first row, or 0.
+std::int64_t numberFrom(Connection& connection, std::string_view sql, const std::vector<Parameter>& parameters = {});
+void execute(Connection& connection, std::string_view sql, const std::vector<Parameter>& parameters = {});
+
+/// The search index takes entries in batches, which keeps it out of most commits. The rest are searched directly.
+inline constexpr EntryId indexBatch = 64;
+/// True of a row of `entry` that a standing amendment or overruling has taken the place of.
+inline constexpr std::string_view isReplaced =
+    "EXISTS (SELECT 1 FROM entry later WHERE later.replaces = entry.id AND later.replaces > 0 AND later.stands)";
 
 } // namespace standfast

@@ -101,8 +101,8 @@ TEST(RandomPlay, UndoThenRedoAndClosingThenReopeningEachGiveTheSameState) {
         }
         session = orRefuse(Session::open(path));
         RC_ASSERT(session.verify().empty());
-        for (auto state = states.rbegin(); state != states.rend(); ++state) {
-            RC_ASSERT(session.situation().state() == *state);
+        for (std::size_t left = states.size(); left > 0; --left) {
+            RC_ASSERT(session.situation().state() == states[left - 1]);
             std::ignore = session.undo();
         }
         while (session.redo()) {

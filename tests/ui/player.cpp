@@ -5,6 +5,9 @@
 #include "widgets/notice.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemModel>
+#include <QKeyCombination>
+#include <QKeySequence>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -51,7 +54,7 @@ void Player::openSample(const QString& name) {
     presses = 0;
 }
 
-void Player::openAfter(const Words& commands) {
+void Player::openAfter(const Words& commands) const {
     const Shell shell(scratch.path("Prepared.standfast"));
     shell("new");
     for (const std::string& line : commands) {

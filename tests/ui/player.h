@@ -20,7 +20,7 @@ public:
     void reopen(const QString& name);
     void openSample(const QString& name);
     /// Opens a campaign that `commands` have made on the command line.
-    void openAfter(const Words& commands);
+    void openAfter(const Words& commands) const;
 
     /// Keys as the sheet of keys writes them, separated by spaces: "N Space Ctrl+Z".
     void press(const QString& keys);

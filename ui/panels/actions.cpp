@@ -1,9 +1,11 @@
 #include "panels/actions.h"
 
 #include <QKeyEvent>
+#include <QKeySequence>
 #include <QWidget>
 
 #include <algorithm>
+#include <utility>
 
 namespace standfast::ui {
 
@@ -42,7 +44,7 @@ QAction* Actions::operator[](const QString& id) const {
 std::vector<std::pair<QString, QList<QAction*>>> Actions::byMenu() const {
     std::vector<std::pair<QString, QList<QAction*>>> menus;
     for (const auto& [menu, action] : all_) {
-        if (action) {
+        if (action != nullptr) {
             const auto known = std::ranges::find(menus, menu, &std::pair<QString, QList<QAction*>>::first);
             (known != menus.end() ? *known : menus.emplace_back(menu, QList<QAction*>())).second << action;
         }

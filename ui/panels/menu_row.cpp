@@ -76,16 +76,17 @@ private:
                  [test = &setup(), chosen = Values{{input().id, choice.id}}, typed] { test->give(chosen, typed); }});
         }
         const RulesInUse* used = withId(setup().document().state().rules, rules->id);
-        const auto phrases = used != nullptr ? used->phrases : std::vector<Values>();
-        for (auto phrase = phrases.rbegin(); phrase != phrases.rend(); ++phrase) {
+        auto phrases = used != nullptr ? used->phrases : std::vector<Values>();
+        std::ranges::reverse(phrases);
+        for (const Values& phrase : phrases) {
             std::vector<std::string> texts;
             texts.reserve(typed.size());
             for (const std::string& id : typed) {
-                texts.push_back(asText(valueOf(*phrase, id)));
+                texts.push_back(asText(valueOf(phrase, id)));
             }
             if (const std::string text = join(texts, " / "); !text.empty()) {
                 picks.push_back({qs(text), FactorRow::tr("typed before"),
-                                 [test = &setup(), chosen = *phrase, id = input().id] { test->give(chosen, {id}); }});
+                                 [test = &setup(), chosen = phrase, id = input().id] { test->give(chosen, {id}); }});
             }
         }
         picker_->choose(qs(input().label), std::move(picks), Picker::Keys::Digits, current);

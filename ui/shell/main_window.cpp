@@ -9,7 +9,11 @@
 #include "widgets/theme.h"
 
 #include <QActionGroup>
+#include <QCloseEvent>
+#include <QDir>
+#include <QFile>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QScreen>
 #include <QStyleHints>
@@ -159,7 +163,7 @@ void MainWindow::startQuickTest(const Rules& rules) {
         // Its history has a file like any other, so that it too survives a restart.
         const QString path = preferences_->quickTestPath();
         auto session = Session::open(pathOf(path));
-        if (!session && session.error().fault == Fault::BadInput) {
+        if (!session && session.error().fault != Fault::Machine) {
             QFile::rename(path, freshPath(QFileInfo(path).absolutePath(), tr("Unreadable quick test")));
             session = Session::create(withFolder(path), tr("Quick test").toStdString());
         }

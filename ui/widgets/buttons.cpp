@@ -5,9 +5,12 @@
 #include "widgets/theme.h"
 
 #include <QAction>
+#include <QFontMetrics>
 #include <QKeyEvent>
+#include <QKeySequence>
 #include <QLayout>
 #include <QPainter>
+#include <QWidget>
 
 #include <algorithm>
 
@@ -25,7 +28,7 @@ QString keyOf(const QAction* action) {
     return plain.isEmpty() ? action->shortcut().toString(QKeySequence::NativeText).replace("Return", "Enter") : plain;
 }
 
-Button::Button(const QString& caption, Shape shape, const QString& key) : shape_(shape), key_(key) {
+Button::Button(const QString& caption, Shape shape, QString key) : shape_(shape), key_(std::move(key)) {
     setCaption(caption);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);

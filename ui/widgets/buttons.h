@@ -1,6 +1,11 @@
 #pragma once
 
 #include <QAbstractButton>
+#include <QAction>
+#include <QKeyEvent>
+#include <QLayout>
+
+#include <cstdint>
 
 namespace standfast::ui {
 
@@ -11,7 +16,7 @@ class Button : public QAbstractButton {
 public:
     enum class Shape : std::uint8_t { Primary, Link, Chip, OnHeader, HeaderPrimary };
 
-    Button(const QString& caption, Shape shape, const QString& key = {});
+    Button(const QString& caption, Shape shape, QString key = {});
     /// Triggers `action`, and follows whether it is enabled and checked.
     Button(QAction* action, Shape shape, const QString& caption = {}, bool showKey = false);
 

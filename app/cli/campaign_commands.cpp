@@ -1,0 +1,119 @@
+#include "base/files.h"
+#include "base/text.h"
+#include "campaign/glance.h"
+#include "cli/commands.h"
+#include "formats/rule_file.h"
+#include "formats/samples.h"
+#include "review/report.h"
+#include "roster/roster_csv.h"
+#include "session/sample_campaign.h"
+
+#include <sstream>
+
+namespace standfast::cli {
+namespace {
+
+BattleCard cardFrom(const Request& request, const BattleCard& was) {
+    return {request.newName.value_or(was.name), request.date.value_or(was.date), request.notes.value_or(was.notes),
+            request.result.value_or(was.result)};
+}
+
+} // namespace
+
+Reply nextBattle(const Request& request) {
+    Session session = openCampaign(request);
+    return perform(session, NextBattle{cardFrom(request, {})}, request);
+}
+
+Reply describeBattle(const Request& request) {
+    Session session = openCampaign(request);
+    const auto number = static_cast<int>(readCount(request.battle, "--battle", session.situation().state().battle));
+    const Battle was = battlesIn(session.file(), {.battle = number}).back();
+    const BattleCard card = cardFrom(request, was.card);
+    Reply reply = card == was.card ? Reply() : perform(session, DescribeBattle{was.number, card}, request);
+    reply.text.clear();
+    for (const Battle& battle : session.file().battles()) {
+        reply.json["battles"].push_back({{"number", battle.number},
+                                         {"name", battle.card.name},
+                                         {"date", battle.card.date},
+                                         {"notes", battle.card.notes},
+                                         {"ending", battle.card.result}});
+        reply.line(fmt::format("{:>3}  {}", battle.number,
+                               join({battle.title(), battle.card.date, battle.card.result}, " · ")));
+    }
+    return reply;
+}
+
+Reply aftermath(const Request& request) {
+    const std::vector<std::string> deeds{"recover", "roll", "replace", "capture", "release", "merge"};
+    const auto deed = std::ranges::find(deeds, request.text);
+    if (deed == deeds.end()) {
+        refuse("There is no deed {}. Choose {}.", inQuotes(request.text), oneOf(deeds));
+    }
+    Session session = openCampaign(request);
+    Aftercare care{.deed = static_cast<Aftercare::Deed>(deed - deeds.begin())};
+    care.needs = static_cast<int>(readCount(request.needs, "--needs", care.needs));
+    care.sides = static_cast<int>(readCount(request.sides, "--sides", care.sides));
+    if (request.count) {
+        care.count = static_cast<int>(readCount(request.count, "--count"));
+    }
+    for (const std::string& name : request.who) {
+        care.who.push_back(session.situation().state().named(name).id);
+    }
+    return perform(session, care, request);
+}
+
+Reply showRecord(const Request& request) {
+    const Session session = openCampaign(request);
+    const Situation& situation = session.situation();
+    const Combatant& combatant = situation.state().named(request.name);
+    const std::vector<Deeds> deeds = session.file().deedsOf(combatant.id);
+    Reply reply{.json = {{"name", combatant.name},
+                         {"battles", combatant.service.battles + static_cast<int>(takesPart(situation, combatant))},
+                         {"record", Json::array()}}};
+    for (const Deeds& each : deeds) {
+        reply.json["record"].push_back({{"battle", each.battle},
+                                        {"tests", each.tests},
+                                        {"losses", each.losses},
+                                        {"routs", each.routs},
+                                        {"rallies", each.rallies}});
+    }
+    reply.line(combatant.name + ": " + recordOf(situation, combatant, deeds));
+    return reply;
+}
+
+Reply takeRules(const Request& request) {
+    Session session = openCampaign(request);
+    return perform(session, TakeRules{loadRules(ruleSource(request.rules), request.rules)}, request);
+}
+
+Reply makeSample(const Request& request) {
+    Session session = orRefuse(Session::create(pathFromUtf8(request.file), builtInCampaign().opening.name));
+    playSampleCampaign(session);
+    return {.json = {{"name", session.name()}, {"entries", session.head().count}},
+            .text = say("Made {}.", session.name()) + "\n"};
+}
+
+Reply exportCampaign(const Request& request) {
+    const Session session = openCampaign(request);
+    const ReportScope scope{.battle = static_cast<int>(readCount(request.battle, "--battle")),
+                            .notable = request.notable,
+                            .undone = request.undone};
+    const auto write = [&](std::ostream& out) {
+        request.text == "roster" ? void(out << rosterAsCsv(session.situation()))
+                                 : exportTo(out, request.text, session, scope);
+    };
+    if (request.output) {
+        writeFile(pathFromUtf8(*request.output), write);
+        return {.json = {{"path", *request.output}}, .text = say("Written to {}.", *request.output) + "\n"};
+    }
+    if (request.json && request.text != "json") {
+        std::ostringstream text;
+        write(text);
+        return {.json = {{"format", request.text}, {"text", text.str()}}};
+    }
+    write(*request.out);
+    return {.streamed = true};
+}
+
+} // namespace standfast::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <ostream>
+#include <string>
+
+namespace standfast {
+
+/// Up to one byte more than `most`, which is enough to tell that it is too large. Nothing where it cannot be read.
+std::optional<std::string> readFile(const std::filesystem::path& path, std::size_t most);
+
+/// Writes beside `path` and then takes its name, so that a failure or a refusal leaves no half-written file.
+void writeFile(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
+
+/// An unused name in the folder of `path`, for a file that is still being made.
+std::filesystem::path draftBeside(const std::filesystem::path& path);
+
+} // namespace standfast

@@ -1,0 +1,68 @@
+#include "campaign/mention.h"
+
+#include "base/lookup.h"
+#include "base/text.h"
+#include "campaign/glance.h"
+
+namespace standfast {
+namespace {
+
+int lossesBetween(const RuleSet& rules, const Combatant& was, const Combatant& is) {
+    const auto then = strengthOf(rules, was);
+    const auto now = strengthOf(rules, is);
+    return then && now ? (now->second - now->first) - (then->second - then->first)
+                       : static_cast<int>(woundOf(rules, is) > woundOf(rules, was));
+}
+
+std::optional<CombatantId> subjectOf(const Event& event) {
+    return std::visit(Overloaded{[](const CombatantAdded& added) { return std::optional(added.combatant.id); },
+                                 [](const auto& other) -> std::optional<CombatantId> {
+                                     if constexpr (requires { other.who; }) {
+                                         return other.who;
+                                     }
+                                     return std::nullopt;
+                                 }},
+                      event);
+}
+
+} // namespace
+
+bool hasTag(const std::vector<std::string>& tags, Tag tag) {
+    static const std::vector<std::string> names = split("rout rally lucky", ' ');
+    return contains(tags, names.at(static_cast<std::size_t>(tag)));
+}
+
+std::vector<Mention> mentionsIn(const Entry& entry, const State& before, const Situation& after) {
+    const EntryKind kind = entry.headline.kind;
+    std::vector<Mention> mentions;
+    std::set<CombatantId> seen;
+    const auto mention = [&](CombatantId who) -> Mention& {
+        const Combatant* was = before.find(who);
+        const Combatant* is = after.find(who);
+        const Combatant* either = is != nullptr ? is : was;
+        const bool fought = seen.insert(who).second && was != nullptr && is != nullptr && kind != EntryKind::Aftermath;
+        return mentions.emplace_back(Mention{.who = who,
+                                             .side = either != nullptr ? either->side : SideId{},
+                                             .losses = fought ? lossesBetween(after.rules(is->rules), *was, *is) : 0});
+    };
+    for (const Verdict& verdict : entry.verdicts) {
+        if (Mention& made = mention(verdict.who.value_or(CombatantId{})); !verdict.test.empty()) {
+            made.test = verdict.rules + "/" + verdict.test;
+            made.outcome = verdict.rules + "/" + verdict.outcome;
+            made.tested = kind == EntryKind::Test && verdict.via.empty();
+            made.routed = hasTag(verdict.tags, Tag::Rout);
+            made.rallied = hasTag(verdict.tags, Tag::Rally);
+        }
+    }
+    // A new turn or a new version of the rules touches everyone, and is about no one.
+    const bool general = kind == EntryKind::Turn || (kind == EntryKind::Setup && !before.roster.empty() &&
+                                                     before.lastCombatant == after.state().lastCombatant);
+    for (const Event& event : entry.events) {
+        if (const auto who = subjectOf(event); who && !general && !seen.contains(*who)) {
+            mention(*who);
+        }
+    }
+    return mentions;
+}
+
+} // namespace standfast

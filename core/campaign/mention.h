@@ -1,0 +1,26 @@
+#pragma once
+
+#include "campaign/entry.h"
+#include "campaign/situation.h"
+
+namespace standfast {
+
+/// One combatant's part in one entry. Filters and service records go by these.
+struct Mention {
+    CombatantId who{}; ///< 0 in a quick test.
+    SideId side{};
+    std::string test;    ///< "RULES/TEST", or empty where it took none.
+    std::string outcome; ///< "RULES/OUTCOME".
+    bool tested = false;
+    bool routed = false;
+    bool rallied = false;
+    int losses = 0; ///< Strength lost or wounds taken. Negative where the entry corrects an earlier one.
+};
+
+/// What rule files tag an outcome with, for records and reports.
+enum class Tag : std::uint8_t { Rout, Rally, Lucky };
+bool hasTag(const std::vector<std::string>& tags, Tag tag);
+
+std::vector<Mention> mentionsIn(const Entry& entry, const State& before, const Situation& after);
+
+} // namespace standfast

@@ -1,0 +1,59 @@
+#include "campaign/soundness.h"
+
+#include "base/lookup.h"
+#include "base/result.h"
+
+#include <array>
+
+namespace standfast {
+namespace {
+
+void requireThat(bool holds) {
+    if (!holds) {
+        refuse("Its roster does not hold together.");
+    }
+}
+
+bool isCount(int value) {
+    return value >= 0 && value < maxNumber;
+}
+
+void checkValues(const std::vector<Variable>& variables, const Values& values) {
+    for (const auto& [id, value] : values) {
+        const Variable* variable = withId(variables, id);
+        requireThat(variable != nullptr);
+        variable->check(value);
+    }
+}
+
+} // namespace
+
+void requireSound(const Situation& situation) {
+    const State& state = situation.state();
+    requireThat(
+        std::ranges::all_of(std::array{state.battle, state.turn, state.lastCombatant, state.lastSide}, isCount) &&
+        state.roster.size() <= maxCombatants);
+    for (const RulesInUse& used : state.rules) {
+        requireThat(situation.rules(used.id).id == used.id);
+        checkValues(situation.rules(used.id).options, used.options);
+    }
+    for (const Side& side : state.sides) {
+        requireThat(withId(state.sides, side.id) == &side && !oneLine(side.name, say("name of a side")).empty());
+        for (const auto& [rules, values] : side.fields) {
+            checkValues(situation.rules(rules).sideFields, values);
+        }
+        requireThat(std::ranges::all_of(side.tests, [](const auto& tests) { return isCount(tests.second); }));
+    }
+    for (const auto& each : state.roster) {
+        const Service& service = each->service;
+        requireThat(state.find(each->id) == &*each && withId(state.sides, each->side) != nullptr &&
+                    std::ranges::all_of(std::array{service.battles, service.full, service.prisoners, service.captured},
+                                        isCount));
+        oneLine(each->name, say("name"));
+        const RuleSet& rules = situation.rules(each->rules);
+        checkValues(rules.fields, each->fields);
+        checkValues(rules.inputs, each->turnInputs);
+    }
+}
+
+} // namespace standfast

@@ -1,0 +1,166 @@
+#include "review/charts.h"
+
+#include "base/text.h"
+#include "campaign/glance.h"
+
+namespace standfast {
+namespace {
+
+constexpr double chartWidth = 640;
+using Anchor = Drawing::Anchor;
+
+/// Every turn, or of a very long battle an even spread that ends with the last.
+std::vector<const TurnEnd*> turnsShown(const Story& story) {
+    constexpr std::size_t most = 24;
+    const std::size_t count = std::min(story.turns.size(), most);
+    std::vector<const TurnEnd*> shown;
+    for (std::size_t index = 1; index <= count; ++index) {
+        shown.push_back(&story.turns[(index * story.turns.size() / count) - 1]);
+    }
+    return shown;
+}
+
+void drawCell(Drawing& drawing, const Box& cell, const TurnEnd& turn, CombatantId who, const Inks& inks) {
+    const Combatant* then = turn.situation.find(who);
+    if (then == nullptr || then->service.reserve) {
+        return;
+    }
+    const Glance glance = glanceAt(turn.situation, *then);
+    const Tone tone = glance.badge ? glance.badge->tone : Tone::Neutral;
+    const std::string status = glance.badge ? glance.badge->text : "";
+    const std::string left = glance.strength && !glance.gone ? number(glance.strength->first) : "";
+    const bool marked = tone != Tone::Neutral || glance.gone;
+    constexpr double letterWidth = 5.8;
+    const auto room = static_cast<std::size_t>(std::max(2.0, (cell.width - 4) / letterWidth));
+    const std::string both = join({left, status}, " ");
+    drawing.box(cell, marked ? inks.of(tone) : inks.field, 3);
+    drawing.text(cell.x + (cell.width / 2), cell.y + (cell.height / 2),
+                 characterCount(both) <= room ? both : shortened(status.empty() ? left : status, room),
+                 {marked ? inks.onTone : inks.muted, 10, Anchor::Middle});
+    drawing.spot(cell, turn.entry, join({then->name, say("turn {}", turn.turn), glance.line, status}, " · "));
+}
+
+} // namespace
+
+Chart strengthChart(const Story& story, const Inks& inks) {
+    const std::vector<const TurnEnd*> turns = turnsShown(story);
+    const Box plot{44, 12, chartWidth - 224, 150};
+    const double step = plot.width / static_cast<double>(turns.size());
+    const auto heightOf = [&](double share) { return plot.y + (plot.height * (1 - share)); };
+    Drawing drawing(say("Strength by turn"), chartWidth, plot.y + plot.height + 28);
+    for (const double share : {0.0, 0.5, 1.0}) {
+        drawing.line({{plot.x, heightOf(share)}, {plot.x + plot.width, heightOf(share)}}, inks.line, 1);
+        drawing.text(plot.x - 8, heightOf(share), percent(share), {inks.muted, 11, Anchor::End});
+    }
+    drawing.text(plot.x, plot.y + plot.height + 16, say("start"), {inks.muted, 11, Anchor::Middle});
+    std::vector<std::string> words(turns.size());
+    std::multimap<double, std::pair<std::string, std::string>> labels;
+    for (const Side& side : story.ending().state().sides) {
+        std::vector<std::pair<double, double>> points{{plot.x, heightOf(1)}};
+        std::pair<int, int> strength;
+        for (std::size_t index = 0; index < turns.size(); ++index) {
+            strength = sideStrength(turns[index]->situation, side.id);
+            points.emplace_back(plot.x + (step * static_cast<double>(index + 1)),
+                                heightOf(strength.second > 0 ? 1.0 * strength.first / strength.second : 1));
+            words[index] = join({words[index], say("{} {} of {}", side.name, strength.first, strength.second)}, " · ");
+        }
+        if (strength.second == 0) {
+            continue;
+        }
+        const std::string& colour = inks.sides.at(labels.size() % inks.sides.size());
+        drawing.line(points, colour, 2.5, labels.size() % 2 == 0 ? "none" : "7,3");
+        for (const auto& [x, y] : points) {
+            drawing.box({x - 3.5, y - 3.5, 7, 7}, colour, labels.size() % 2 == 0 ? 3.5 : 0);
+        }
+        labels.emplace(
+            points.back().second,
+            std::pair(say("{} {} of {}", shortened(side.name, 13), strength.first, strength.second), colour));
+    }
+    double below = 0;
+    for (const auto& [y, label] : labels) {
+        below = std::max(y, below + (below > 0 ? 16 : 0));
+        drawing.text(plot.x + plot.width + 12, below, label.first, {label.second, 12, Anchor::Start, true});
+    }
+    for (std::size_t index = 0; index < turns.size(); ++index) {
+        const double x = plot.x + (step * static_cast<double>(index + 1));
+        drawing.text(x, plot.y + plot.height + 16,
+                     step > 44 ? say("turn {}", turns[index]->turn) : number(turns[index]->turn),
+                     {inks.muted, 11, Anchor::Middle});
+        drawing.spot({x - (step / 2), 0, step / 2 + std::min(step / 2, 10.0 + (index + 1 < turns.size() ? step : 0)),
+                      plot.y + plot.height + 28},
+                     turns[index]->entry, say("Turn {}: {}", turns[index]->turn, words[index]));
+    }
+    return drawing.finish();
+}
+
+std::vector<Chart> statusCharts(const Story& story, const Inks& inks) {
+    constexpr std::size_t rowsEach = 24;
+    constexpr std::size_t mostCharts = 10;
+    constexpr double names = 150;
+    constexpr double rowHeight = 21;
+    const std::vector<const TurnEnd*> turns = turnsShown(story);
+    const double step = std::min(130.0, (chartWidth - names) / static_cast<double>(turns.size()));
+    const Situation& ending = story.ending();
+    std::vector<Chart> charts;
+    for (const Side& side : ending.state().sides) {
+        std::vector<const Combatant*> members;
+        ending.forEachOn(side.id, [&](const Combatant& each) {
+            if (takesPart(ending, each)) {
+                members.push_back(&each);
+            }
+        });
+        for (std::size_t first = 0; first < std::min(members.size(), rowsEach * mostCharts); first += rowsEach) {
+            const std::size_t count = std::min(rowsEach, members.size() - first);
+            Drawing drawing(say("{}: status by turn", side.name), chartWidth,
+                            (rowHeight * static_cast<double>(count + 1)) + 4);
+            const bool cut = first + count < members.size() && first + count == rowsEach * mostCharts;
+            drawing.text(0, rowHeight / 2,
+                         cut ? say("{} more not shown", members.size() - first - count) : shortened(side.name, 20),
+                         {inks.accent, 12, Anchor::Start, true});
+            for (std::size_t column = 0; column < turns.size(); ++column) {
+                drawing.text(names + (step * (static_cast<double>(column) + 0.5)), rowHeight / 2,
+                             step > 44 ? say("turn {}", turns[column]->turn) : number(turns[column]->turn),
+                             {inks.muted, 11, Anchor::Middle});
+            }
+            for (std::size_t row = 0; row < count; ++row) {
+                const double top = rowHeight * static_cast<double>(row + 1);
+                drawing.text(0, top + (rowHeight / 2), shortened(members[first + row]->name, 22), {inks.text});
+                for (std::size_t column = 0; column < turns.size(); ++column) {
+                    drawCell(drawing, {names + (step * static_cast<double>(column)), top + 1, step - 2, rowHeight - 2},
+                             *turns[column], members[first + row]->id, inks);
+                }
+            }
+            charts.push_back(drawing.finish());
+        }
+    }
+    return charts;
+}
+
+Chart facesChart(const DiceTally::OfDie& die, const Inks& inks) {
+    constexpr double floor = 62;
+    constexpr double tallest = 44;
+    const double step = std::min(48.0, (chartWidth - 90) / static_cast<double>(die.seen.size()));
+    double most = 1;
+    for (const auto& [face, count] : die.seen) {
+        most = std::max({most, static_cast<double>(count), die.expected(face)});
+    }
+    Drawing drawing(die.title(), chartWidth, floor + 20);
+    std::vector<std::pair<double, double>> expected;
+    double x = 0;
+    for (const auto& [face, count] : die.seen) {
+        const double height = std::max(1.0, tallest * static_cast<double>(count) / most);
+        drawing.box({x + (step * 0.1), floor - height, step * 0.8, height}, inks.sides.front(), 2);
+        expected.insert(expected.end(), {{x, floor - (tallest * die.expected(face) / most)},
+                                         {x + step, floor - (tallest * die.expected(face) / most)}});
+        if (step > 18) {
+            drawing.text(x + (step / 2), floor + 10, number(face), {inks.text, 11, Anchor::Middle, true});
+            drawing.text(x + (step / 2), 8, fmt::format("{}×", count), {inks.muted, 10, Anchor::Middle});
+        }
+        x += step;
+    }
+    drawing.line(expected, inks.sides.at(1), 1.5, "4,3");
+    drawing.text(x + 8, expected.back().second, say("expected"), {inks.sides.at(1), 11});
+    return drawing.finish();
+}
+
+} // namespace standfast

@@ -1,0 +1,207 @@
+#include "review/sheets.h"
+
+#include "base/lookup.h"
+#include "base/text.h"
+#include "base/words.h"
+#include "campaign/glance.h"
+#include "rules/spelling.h"
+
+namespace standfast {
+namespace {
+
+std::string ours(const std::string& ruling) {
+    return ruling.empty() ? "" : say("Our ruling: {}", ruling);
+}
+
+std::string worthOf(const Variable& variable) {
+    std::vector<std::string> parts;
+    const bool counts = std::ranges::any_of(variable.choices, [](const Choice& choice) { return choice.value != 0; });
+    for (const Choice& choice : variable.choices) {
+        std::vector<std::string> facts;
+        for (const auto& [column, value] : choice.columns) {
+            facts.push_back(std::holds_alternative<int>(value) && asNumber(value) != 0
+                                ? replaced(column, "_", " ") + " " + number(asNumber(value))
+                                : (variable.menu ? asText(value) : ""));
+        }
+        const std::string known = join(facts, variable.menu ? " / " : ", ");
+        parts.push_back(counts && choice.id == "none" ? ""
+                                                      : join({choice.label, counts ? withSign(choice.value) : "",
+                                                              known.empty() ? "" : "(" + known + ")"},
+                                                             " "));
+    }
+    if (variable.kind == Kind::Choice) {
+        return join(parts, variable.menu ? "\n" : ", ");
+    }
+    if (variable.kind == Kind::Count && variable.value != 0) {
+        return variable.rating ? say("{} to {}", variable.min, variable.max) : say("{} each", withSign(variable.value));
+    }
+    return variable.value == 0 ? "" : withSign(variable.value);
+}
+
+void writeFactors(const RuleSet& rules, bool brief, PageWriter& page) {
+    const std::array lasts{say("one test"), say("the turn"), say("kept")};
+    PageWriter::Rows rows;
+    std::set<std::string> seen{std::string(modifierId), std::string(reasonId)};
+    const auto add = [&](const std::string& label, const std::string& worth, const std::string& lasting,
+                         const std::string& help) {
+        rows.push_back({label, worth, lasting});
+        if (!brief) {
+            rows.back().emplace_back(help);
+        }
+    };
+    for (const Table* test : rules.withRole(Table::Role::Test)) {
+        for (const std::string& id : test->inputs) {
+            const Variable& input = rules.variable(id);
+            if (seen.insert(id).second && input.kind != Kind::Text && (!brief || !worthOf(input).empty())) {
+                add(input.label, worthOf(input), lasts.at(static_cast<std::size_t>(input.lasts)),
+                    join({input.help, ours(input.ruling)}, "\n"));
+            }
+        }
+        for (const WorkedFactor& factor : test->factors) {
+            if (seen.insert(factor.label).second) {
+                add(factor.label, proseOf(factor.value, rules), say("worked out"), proseOf(factor.when, rules));
+            }
+        }
+    }
+    if (!rows.empty()) {
+        page.heading(3, say("Factors"));
+    }
+    page.table(brief ? std::vector{say("Factor"), say("Worth"), say("Lasts")}
+                     : std::vector{say("Factor"), say("Worth"), say("Lasts"), say("Meaning")},
+               rows);
+}
+
+void writeTable(const RuleSet& rules, const Table& table, bool brief, PageWriter& page) {
+    page.heading(4, table.title == table.name || table.name.starts_with(table.title)
+                        ? table.name
+                        : table.title + " · " + table.name);
+    const std::string roll = say("Roll {}. The score is {}{}.", diceOf(table), proseOf(table.score, rules),
+                                 table.against ? say(", against {}", proseOf(table.against, rules)) : "");
+    page.paragraph(join({brief ? "" : table.help, table.pools.empty() ? "" : roll, ours(table.ruling)}, " "),
+                   PageWriter::Voice::Aside);
+    for (const Row& row : table.rows) {
+        const Outcome* outcome = row.then.empty() ? &rules.outcome(row.outcome) : nullptr;
+        const std::string named = row.band.id.empty() ? "" : row.band.label;
+        const std::string when = replaced(join({named, proseOf(row.when, rules)}, ", "), " " + std::string("against"),
+                                          " " + (table.against ? proseOf(table.against, rules) : ""));
+        const std::string condition = when.empty() && table.rows.size() > 1 ? say("otherwise") : when;
+        page.item(join({capitalised(condition),
+                        outcome != nullptr ? outcome->label : say("roll again on {}", rules.table(row.then).title)},
+                       ": "),
+                  join({proseOf(row.instruction, rules), ours(row.ruling)}, " "),
+                  outcome != nullptr ? outcome->tone : Tone::Neutral);
+    }
+}
+
+void writeMeanings(const RuleSet& rules, PageWriter& page) {
+    PageWriter::Rows bands;
+    PageWriter::Rows outcomes;
+    std::set<std::string> seen;
+    std::set<const Outcome*> told;
+    for (const Table* test : rules.withRole(Table::Role::Test)) {
+        for (const Row& row : test->rows) {
+            if (!row.band.id.empty() && seen.insert(row.band.id).second) {
+                bands.push_back(
+                    {capitalised(row.band.label),
+                     join({row.band.when ? proseOf(row.band.when, rules) : say("anything else"), ours(row.band.ruling)},
+                          "\n")});
+            }
+        }
+        for (const Outcome* outcome : rules.outcomesOf(*test)) {
+            if (told.insert(outcome).second) {
+                outcomes.push_back({{outcome->label, outcome->tone},
+                                    join({proseOf(outcome->instruction, rules), ours(outcome->ruling)}, "\n")});
+            }
+        }
+    }
+    page.table({say("Band"), say("When")}, bands);
+    page.heading(3, say("Outcomes"));
+    page.table({say("Outcome"), say("On the table")}, outcomes);
+}
+
+std::string boxesFor(const RuleSet& rules, const Combatant& combatant) {
+    std::string boxes;
+    if (const auto strength = strengthOf(rules, combatant)) {
+        constexpr int most = 100;
+        for (int box = 0; box < std::min(strength->second, most); ++box) {
+            boxes += std::string(box > 0 && box % 5 == 0 ? "\u2003" : "") +
+                     (box < strength->second - strength->first ? "☒" : "☐");
+        }
+        return boxes + (strength->second > most ? say(" and {} more", strength->second - most) : "");
+    }
+    if (const Variable* track = withId(rules.fields, rules.woundField.empty() ? rules.statusField : rules.woundField)) {
+        for (std::size_t index = 1; index < track->choices.size(); ++index) {
+            boxes +=
+                (track->choices[index].id == asText(valueOf(combatant.fields, track->id)) ? "☒\u00A0" : "☐\u00A0") +
+                track->choices[index].label + "\u2003";
+        }
+    }
+    return boxes;
+}
+
+} // namespace
+
+void writeRuleSheet(const RuleSet& rules, const Values& options, bool brief, PageWriter& page) {
+    page.begin(rules.name);
+    page.paragraph(rules.summary, PageWriter::Voice::Plain);
+    page.paragraph(rules.source.empty() ? "" : say("Source: {}", rules.source), PageWriter::Voice::Aside);
+    writeFactors(rules, brief, page);
+    page.heading(3, say("Tests"));
+    std::set<const Table*> written;
+    for (const Table* test : rules.withRole(Table::Role::Test)) {
+        for (const Table* table : rules.tablesFrom(*test)) {
+            if (written.insert(table).second) {
+                writeTable(rules, *table, brief, page);
+            }
+        }
+    }
+    writeMeanings(rules, page);
+    if (!rules.options.empty()) {
+        page.heading(3, say("Options"));
+    }
+    for (const Variable& option : rules.options) {
+        page.item(option.label + ": " + option.describe(valueOr(options, option.id, option.initial)),
+                  brief ? "" : option.help, Tone::Neutral);
+    }
+    std::vector<std::string> rulings = rules.rulings;
+    for (const Suggestion& suggestion : rules.suggestions) {
+        if (!suggestion.ruling.empty() && !brief && !contains(rulings, suggestion.ruling)) {
+            rulings.push_back(suggestion.ruling);
+        }
+    }
+    if (!rulings.empty()) {
+        page.heading(3, say("Further rulings: ours, and not the author’s"));
+    }
+    for (const std::string& ruling : rulings) {
+        page.item(ruling, {}, Tone::Neutral);
+    }
+    page.end();
+}
+
+void writeRosterSheet(const std::string& title, const Situation& situation, PageWriter& page) {
+    const State& state = situation.state();
+    page.begin(title);
+    page.paragraph(join({battleTitle(state.battle, state.card), state.card.date, say("turn {}", state.turn)}, " · "),
+                   PageWriter::Voice::Aside);
+    bool first = true;
+    for (const Side& side : state.sides) {
+        PageWriter::Rows rows;
+        situation.forEachOn(side.id, [&](const Combatant& each) {
+            if (takesPart(situation, each)) {
+                rows.push_back(
+                    {each.name, glanceAt(situation, each).line, boxesFor(situation.rules(each.rules), each)});
+            }
+        });
+        if (rows.empty()) {
+            continue;
+        }
+        if (!std::exchange(first, false)) {
+            page.onBreak();
+        } // Each player gets a sheet.
+        page.heading(2, side.name);
+        page.table({say("Name"), say("As it stands"), say("Tick off")}, rows);
+    }
+    page.end();
+}
+
+} // namespace standfast

@@ -1,0 +1,151 @@
+#include "review/story.h"
+
+#include "base/text.h"
+#include "campaign/glance.h"
+
+namespace standfast {
+namespace {
+
+/// Watches a battle for the moments that mattered.
+class Watcher {
+public:
+    void see(const Entry& entry, const Situation& after) {
+        const Headline& headline = entry.headline;
+        for (const Verdict& verdict : headline.replaced ? std::vector<Verdict>() : entry.verdicts) {
+            if (hasTag(verdict.tags, Tag::Rout)) {
+                once(headline, "first", {}, say("First rout"), verdict.text);
+            }
+            constexpr double unlikely = 0.2;
+            if (const Chance* chance = verdict.chance(); chance != nullptr && chance->share <= unlikely) {
+                upsets_.emplace(chance->share,
+                                TurningPoint{headline.id, headline.turn, say("Against the odds"),
+                                             say("{}: the chance was {}", verdict.text, percent(chance->share)),
+                                             Tone::Caution});
+                if (upsets_.size() > mostUpsets) {
+                    upsets_.erase(std::prev(upsets_.end()));
+                }
+            }
+        }
+        const bool hurts = std::ranges::any_of(entry.events, [](const Event& event) {
+            return std::holds_alternative<FieldSet>(event) || std::holds_alternative<SideFieldSet>(event);
+        });
+        if (hurts && !headline.replaced && headline.kind != EntryKind::Turn) {
+            for (const Side& side : after.state().sides) {
+                seeSide(headline, after, side);
+            }
+        }
+    }
+
+    std::vector<TurningPoint> finish() {
+        for (auto& each : upsets_) {
+            found_.push_back(std::move(each.second));
+        }
+        std::ranges::stable_sort(found_, {}, &TurningPoint::entry);
+        return std::move(found_);
+    }
+
+private:
+    static constexpr std::size_t mostUpsets = 3;
+
+    void seeSide(const Headline& headline, const Situation& after, const Side& side) {
+        if (const auto [left, start] = sideStrength(after, side.id); start > 0 && 2 * left <= start) {
+            once(headline, "half", side.id, say("Half strength"), say("{}: down to {} of {}", side.name, left, start));
+        }
+        // Whatever its rules count as grave for a side, such as exhaustion.
+        for (const Said& note : notesOn(after, side.id)) {
+            if (note.tone == Tone::Bad) {
+                once(headline, "spent", side.id, capitalised(note.text.substr(0, note.text.find(':'))),
+                     side.name + ": " + note.text);
+            }
+        }
+    }
+
+    void once(const Headline& headline, std::string_view what, SideId side, std::string title, std::string text) {
+        if (told_.emplace(what, side).second) {
+            found_.push_back({headline.id, headline.turn, std::move(title), std::move(text), Tone::Bad});
+        }
+    }
+
+    std::set<std::pair<std::string_view, SideId>> told_;
+    std::multimap<double, TurningPoint> upsets_;
+    std::vector<TurningPoint> found_;
+};
+
+} // namespace
+
+std::pair<int, int> sideStrength(const Situation& situation, SideId side) {
+    std::pair<int, int> sum;
+    situation.forEachOn(side, [&](const Combatant& each) {
+        if (!takesPart(situation, each)) {
+            return;
+        }
+        const Scope scope = situation.scopeOf(each);
+        const auto strength = strengthOf(*scope.rules, each);
+        const auto badge = std::ranges::find_if(
+            scope.rules->badges, [&](const Remark& remark) { return !strength && holds(remark.when, scope); });
+        const bool counts =
+            !isGone(situation, each) && (badge == scope.rules->badges.end() || badge->tone != Tone::Bad);
+        sum.first += counts ? strength.value_or(std::pair(1, 1)).first : 0;
+        sum.second += strength.value_or(std::pair(1, 1)).second;
+    });
+    return sum;
+}
+
+void forEachEntry(const CampaignFile& file, Search search, const std::function<void(const Entry&)>& visit) {
+    search.most = 500;
+    for (std::vector<EntryId> page = file.find(search); !page.empty(); page = file.find(search)) {
+        std::vector<Entry> entries;
+        // The lock is let go between pages, so that play can go on in another program.
+        const auto withPhoto = [](const Entry& entry) { return !entry.photo.empty(); };
+        file.reading([&] {
+            for (auto id = page.begin(); id != page.end() && (entries.empty() || !withPhoto(entries.back())); ++id) {
+                entries.push_back(file.entry(*id));
+            }
+        });
+        std::ranges::for_each(entries, visit);
+        search.after = entries.back().headline.id;
+    }
+}
+
+Story storyOf(const Session& session, const Battle& battle, const Progress& progress) {
+    Story story{.battle = battle};
+    Situation situation = orRefuse(session.situationAt(battle.first));
+    story.turns.push_back({situation.state().turn, battle.first, situation});
+    Watcher watcher;
+    bool over = false;
+    forEachEntry(session.file(), {.after = battle.first, .before = battle.last + 1}, [&](const Entry& entry) {
+        const Headline& headline = entry.headline;
+        progress(headline.id - battle.first, battle.last - battle.first);
+        session.replay(situation, entry);
+        for (const Verdict& verdict : headline.replaced ? std::vector<Verdict>() : entry.verdicts) {
+            story.dice.add(verdict, situation.rulesInUse(verdict.rules).get());
+        }
+        const bool fighting =
+            headline.kind == EntryKind::Test || headline.kind == EntryKind::Step || headline.kind == EntryKind::Turn;
+        over = headline.kind == EntryKind::Aftermath || (over && !fighting);
+        if (over || headline.about != 0) {
+            return;
+        }
+        watcher.see(entry, situation);
+        TurnEnd end{situation.state().turn, headline.id, situation};
+        (end.turn == story.turns.back().turn ? story.turns.back() : story.turns.emplace_back()) = std::move(end);
+    });
+    story.turningPoints = watcher.finish();
+    return story;
+}
+
+std::string recordOf(const Situation& situation, const Combatant& combatant, const std::vector<Deeds>& deeds) {
+    Deeds all;
+    for (const Deeds& each : deeds) {
+        all = {0, all.tests + each.tests, all.losses + each.losses, all.routs + each.routs, all.rallies + each.rallies};
+    }
+    const RuleSet& rules = situation.rules(combatant.rules);
+    const std::string wounds = rules.woundField.empty() ? "" : counted(all.losses, "{} wound", "{} wounds");
+    return join({counted(combatant.service.battles + static_cast<int>(takesPart(situation, combatant)), "{} battle",
+                         "{} battles"),
+                 counted(all.tests, "{} test", "{} tests"), rules.strength ? say("{} lost", all.losses) : wounds,
+                 counted(all.routs, "{} rout", "{} routs"), counted(all.rallies, "{} rally", "{} rallies")},
+                " · ");
+}
+
+} // namespace standfast

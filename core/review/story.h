@@ -1,0 +1,43 @@
+#pragma once
+
+#include "review/fairness.h"
+#include "session/session.h"
+
+namespace standfast {
+
+struct TurnEnd {
+    int turn = 1;
+    EntryId entry = 0; ///< Its last.
+    Situation situation;
+};
+
+struct TurningPoint {
+    EntryId entry = 0;
+    int turn = 1;
+    std::string title;
+    std::string text;
+    Tone tone = Tone::Neutral;
+};
+
+/// One battle, played through again from its entries. Its aftermath is no part of the fighting, and is left out.
+struct Story {
+    Battle battle;
+    std::vector<TurnEnd> turns;              ///< Never empty.
+    std::vector<TurningPoint> turningPoints; ///< In order.
+    DiceTally dice;
+
+    [[nodiscard]] const Situation& ending() const { return turns.back().situation; }
+};
+
+Story storyOf(const Session& session, const Battle& battle, const Progress& progress = {});
+
+/// What a side has in the fight, and what it began with. One with no strength counts as one, until it breaks.
+std::pair<int, int> sideStrength(const Situation& situation, SideId side);
+
+/// Calls `visit` for each entry that `search` finds, oldest first, holding only a page of them at a time.
+void forEachEntry(const CampaignFile& file, Search search, const std::function<void(const Entry&)>& visit);
+
+/// "3 battles · 14 tests · 5 lost · 1 rout · 1 rally".
+std::string recordOf(const Situation& situation, const Combatant& combatant, const std::vector<Deeds>& deeds);
+
+} // namespace standfast

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <filesystem>
+
+namespace standfast {
+
+inline constexpr std::size_t maxRosterBytes = std::size_t{20} * 1024 * 1024;
+inline constexpr std::size_t maxUnzippedBytes = std::size_t{200} * 1024 * 1024;
+
+struct SheetRow {
+    int line = 0;                   ///< From 1, as an editor or a spreadsheet numbers it.
+    std::vector<std::string> cells; ///< The first keeps its indentation.
+};
+
+/// The rows of a table that hold anything.
+struct Sheet {
+    std::string name;
+    std::vector<SheetRow> rows;
+    std::vector<SheetRow> lines; ///< Text may be a plain list and no table, so it is also kept unsplit.
+    bool tooLarge = false;       ///< It is refused only if it is the sheet chosen.
+};
+
+/// Tells the format by content. Refuses what is no roster, is damaged or is past a limit.
+std::vector<Sheet> readSheets(std::string_view bytes, const Progress& progress = {});
+/// Refuses a file that cannot be read.
+std::string rosterBytes(const std::filesystem::path& path);
+
+} // namespace standfast

@@ -1,0 +1,65 @@
+#include "storage/backups.h"
+
+#include "base/text.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace standfast {
+namespace {
+
+constexpr std::array<std::string_view, 3> occasionNames{"daily", "battle", "upgrade"};
+
+} // namespace
+
+std::filesystem::path Backups::folderFor(const std::filesystem::path& campaign) const {
+    std::error_code ignored;
+    const auto whole = std::filesystem::weakly_canonical(std::filesystem::absolute(campaign, ignored), ignored);
+    return folder_ /
+           pathFromUtf8(shortened(decodeText(utf8(campaign.stem())), 40) + " " + digestOf(utf8(whole)).substr(8));
+}
+
+std::vector<Backups::Copy> Backups::of(const std::filesystem::path& campaign) const {
+    std::vector<Copy> copies;
+    std::error_code failure;
+    for (std::filesystem::directory_iterator file(folderFor(campaign), failure), end;
+         !folder_.empty() && !failure && file != end; file.increment(failure)) {
+        const std::vector<std::string> parts = split(utf8(file->path().stem()), '-');
+        const auto occasion = std::ranges::find(occasionNames, parts.front()) - occasionNames.begin();
+        if (occasion < std::ssize(occasionNames) && file->path().extension() == campaignEnding) {
+            copies.push_back(
+                {file->path(), std::strtoll(parts.back().c_str(), nullptr, 10), static_cast<Occasion>(occasion)});
+        }
+    }
+    std::ranges::sort(copies, std::greater(), &Copy::time);
+    return copies;
+}
+
+void Backups::keep(const CampaignFile& file, Occasion occasion, std::int64_t time) const {
+    constexpr std::int64_t mostOfADay = std::int64_t{20} * 60 * 60;
+    std::vector<Copy> earlier = of(file.path());
+    std::erase_if(earlier, [&](const Copy& copy) { return copy.occasion != occasion; });
+    if (folder_.empty() ||
+        (occasion == Occasion::Daily && !earlier.empty() && std::abs(time - earlier.front().time) < mostOfADay)) {
+        return;
+    }
+    // A damaged campaign must not push the sound copies out.
+    if (occasion == Occasion::Daily) {
+        file.requireSound();
+    }
+    while (std::ranges::find(earlier, time, &Copy::time) != earlier.end()) {
+        ++time;
+    }
+    std::error_code ignored;
+    const auto folder = folderFor(file.path());
+    std::filesystem::create_directories(folder, ignored);
+    file.copyTo(folder /
+                    fmt::format("{}-{}{}", occasionNames.at(static_cast<std::size_t>(occasion)), time, campaignEnding),
+                file.name());
+    for (std::size_t index = keptOfEach - 1; index < earlier.size(); ++index) {
+        std::filesystem::remove(earlier[index].path, ignored);
+    }
+}
+
+} // namespace standfast

@@ -1,0 +1,134 @@
+// Finding entries, battles and service records in a campaign file.
+
+#include "storage/search.h"
+
+#include "base/lookup.h"
+#include "base/text.h"
+#include "base/words.h"
+#include "storage/campaign_file.h"
+#include "storage/sql.h"
+
+namespace standfast {
+namespace {
+
+/// The conditions of a WHERE clause, with their parameters.
+struct Clause {
+    std::vector<std::string> conditions;
+    std::vector<Parameter> parameters;
+
+    void add(bool wanted, const std::string& condition, const std::vector<Parameter>& values = {}) {
+        if (wanted) {
+            conditions.push_back(condition);
+            parameters.insert(parameters.end(), values.begin(), values.end());
+        }
+    }
+};
+
+Clause filtersOf(const Search& search) {
+    Clause part;
+    part.add(search.side != SideId{}, "side = ?", {static_cast<int>(search.side)});
+    part.add(search.who != CombatantId{}, "+who = ?", {static_cast<int>(search.who)});
+    part.add(!search.test.empty(), "test = ?", {search.test});
+    part.add(!search.outcome.empty(), "outcome = ?", {search.outcome});
+    std::vector<std::string> kinds;
+    std::ranges::transform(search.kinds, std::back_inserter(kinds),
+                           [](EntryKind kind) { return "'" + nameOf(kind) + "'"; });
+    Clause all;
+    all.add(search.setAside == Search::SetAside::Usual, "stands");
+    all.add(search.setAside == Search::SetAside::Only,
+            "(NOT stands OR replaces > 0 OR " + std::string(isReplaced) + ")");
+    all.add(search.battle != 0, "battle = ?", {search.battle});
+    all.add(search.turn != 0, "turn = ?", {search.turn});
+    all.add(!kinds.empty(), "kind IN (" + join(kinds, ", ") + ")");
+    all.add(!part.conditions.empty(),
+            "EXISTS (SELECT 1 FROM mention WHERE entry = id AND " + join(part.conditions, " AND ") + ")",
+            part.parameters);
+    all.add(search.notable, "(tone >= 2 OR replaces > 0 OR kind IN ('note', 'bookmark', 'photo', 'turn') OR EXISTS "
+                            "(SELECT 1 FROM mention WHERE entry = id AND (rallied OR losses > 0)))");
+    return all;
+}
+
+/// Adds the matches between `after` and `before`, through the index or else by reading each entry.
+void gather(Connection& file, const Search& search, bool indexed, EntryId after, EntryId before,
+            std::vector<EntryId>& ids) {
+    const std::string text = folded(search.text);
+    const std::string id = indexed ? "entry_text.rowid" : "id";
+    Clause clause = filtersOf(search);
+    clause.add(true, id + " > ? AND " + id + " < ?", {std::max(after, search.after), std::min(before, search.before)});
+    clause.add(indexed, "entry_text MATCH ?", {'"' + replaced(text, "\"", "\"\"") + '"'});
+    clause.add(!indexed && !text.empty(), "instr(search, ?)", {text});
+    clause.parameters.emplace_back(search.most < 0 ? -1 : search.most - std::ssize(ids));
+    const std::string tables = indexed ? "entry_text CROSS JOIN entry ON id = entry_text.rowid" : "entry";
+    for (Query rows(file,
+                    "SELECT id FROM " + tables + " WHERE " + join(clause.conditions, " AND ") + " ORDER BY " + id +
+                        (search.newest ? " DESC" : "") + " LIMIT ?",
+                    clause.parameters);
+         rows.next();) {
+        ids.push_back(rows.number(0));
+    }
+}
+
+} // namespace
+
+std::vector<EntryId> CampaignFile::find(const Search& search) const {
+    std::vector<EntryId> ids;
+    reading([&] {
+        // The index is of runs of three characters, and one battle is quicker read than looked up.
+        const std::string text = folded(search.text);
+        const bool indexable = search.battle == 0 && characterCount(text) >= 3 && isUtf8(text) && !contains(text, '\0');
+        const EntryId indexed = indexable ? head().count / indexBatch * indexBatch : 0;
+        for (const bool older : {!search.newest, search.newest}) {
+            if (!older) {
+                gather(*file_, search, false, indexed, maxNumber, ids);
+            } else if (indexed > 0) {
+                gather(*file_, search, true, 0, indexed + 1, ids);
+            }
+        }
+    });
+    std::ranges::sort(ids);
+    return ids;
+}
+
+std::vector<Battle> CampaignFile::battles() const {
+    std::vector<Battle> all{{}};
+    reading([&] {
+        for (Query rows(*file_, "SELECT id, battle, parent FROM entry INDEXED BY entry_openings WHERE kind = 'turn' "
+                                "AND turn = 1 AND stands ORDER BY id");
+             rows.next();) {
+            all.back().last = rows.number(2);
+            all.push_back({.number = static_cast<int>(rows.number(1)), .first = rows.number(0)});
+        }
+        all.back().last = head().entry;
+        // A file that was carried on without its history starts at a later battle.
+        all.front().number =
+            std::max(1, static_cast<int>(
+                            numberFrom(*file_, "SELECT battle FROM entry WHERE id = 1 AND stands AND kind != 'turn'")));
+        for (Query rows(*file_, "SELECT battle_card.battle, name, date, notes, result FROM battle_card CROSS JOIN "
+                                "entry ON id = entry WHERE stands ORDER BY entry");
+             rows.next();) {
+            if (const auto found = std::ranges::find(all, rows.number(0), &Battle::number); found != all.end()) {
+                found->card = {rows.text(1), rows.text(2), rows.text(3), rows.text(4)};
+            }
+        }
+    });
+    return all;
+}
+
+std::vector<Deeds> CampaignFile::deedsOf(CombatantId who) const {
+    // What was set aside no longer counts, but its losses do: the entry that replaced it holds the correction.
+    const std::string counts = "* NOT " + std::string(isReplaced) + ")";
+    std::vector<Deeds> all;
+    for (Query rows(*file_,
+                    "SELECT battle, total(tested " + counts + ", total(losses), total(routed " + counts +
+                        ", total(rallied " + counts +
+                        " FROM mention CROSS JOIN entry ON id = entry WHERE who = ? AND stands GROUP BY battle ORDER "
+                        "BY battle",
+                    {static_cast<int>(who)});
+         rows.next();) {
+        all.push_back({static_cast<int>(rows.number(0)), rows.number(1), std::max<std::int64_t>(0, rows.number(2)),
+                       rows.number(3), rows.number(4)});
+    }
+    return all;
+}
+
+} // namespace standfast

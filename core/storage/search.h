@@ -1,0 +1,50 @@
+#pragma once
+
+#include "campaign/entry.h"
+#include "campaign/state.h"
+
+namespace standfast {
+
+/// Which entries to find. Whatever is left empty or 0 does not narrow it.
+struct Search {
+    enum class SetAside : std::uint8_t {
+        Usual, ///< Leaves out what was undone.
+        Too,   ///< Shows that as well.
+        Only,  ///< Only what was undone, amended or overruled, and what took its place.
+    };
+
+    std::string text; ///< Taken literally, ignoring case and accents.
+    SetAside setAside = SetAside::Usual;
+    int battle = 0;
+    int turn = 0;
+    SideId side{};
+    CombatantId who{};
+    std::string test;    ///< "RULES/TEST".
+    std::string outcome; ///< "RULES/OUTCOME".
+    std::vector<EntryKind> kinds;
+    bool notable = false; ///< Leaves out bookkeeping, and results that were neither a setback nor a rally.
+    EntryId after = 0;
+    EntryId before = maxNumber;
+    std::int64_t most = -1; ///< Only so many, unless negative:
+    bool newest = false;    ///< the newest of them, or else the oldest.
+};
+
+struct Battle {
+    int number = 1;
+    EntryId first = 0; ///< The entry that began it; 0 for the first battle.
+    EntryId last = 0;
+    BattleCard card;
+
+    [[nodiscard]] std::string title() const { return battleTitle(number, card); }
+};
+
+/// What a combatant has been through in one battle.
+struct Deeds {
+    int battle = 0;
+    std::int64_t tests = 0;
+    std::int64_t losses = 0;
+    std::int64_t routs = 0;
+    std::int64_t rallies = 0;
+};
+
+} // namespace standfast
