@@ -26,9 +26,9 @@ void forEachLine(const std::string& folder, const std::function<void(const fs::p
 }
 
 TEST(Layout, IncludesPointOneWay) {
-    const Words lowestFirst{"base",    "dice",    "rules",  "campaign", "formats", "roster",
-                            "storage", "session", "review", "document", "widgets", "models",
-                            "panels",  "pages",   "editor", "shell",    "cli",     "gui"};
+    const Words lowestFirst{"base",    "dice",   "rules",    "campaign", "formats", "roster", "storage",
+                            "session", "review", "document", "widgets",  "models",  "panels", "dialogs",
+                            "editor",  "pages",  "shell",    "cli",      "gui"};
     const auto rank = [&](const std::string& layer) {
         return std::ranges::find(lowestFirst, layer) - lowestFirst.begin();
     };

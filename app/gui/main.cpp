@@ -93,10 +93,7 @@ int main(int argc, char** argv) {
 
     ui::Preferences preferences(ui::Places::usual());
     RandomDice dice;
-    ui::MainWindow window(preferences, dice);
-    if (!file.isEmpty()) {
-        std::ignore = window.openFile(file);
-    }
+    ui::MainWindow window(preferences, dice, file);
     window.show();
     return QApplication::exec();
 }

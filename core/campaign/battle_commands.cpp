@@ -11,7 +11,7 @@ BattleCard checked(const BattleCard& card) {
             oneLine(card.result, say("result"))};
 }
 
-void makeReady(Draft& draft, const Situation& before, const Combatant& was) {
+void makeReady(Draft& draft, const Situation& before, const Combatant& was, bool reserve) {
     const RuleSet& rules = draft.rules(was.rules);
     draft.applyEffects(rules.battleEnd, draft.scopeOf(was));
     for (const Variable& field : rules.fields) {
@@ -24,7 +24,7 @@ void makeReady(Draft& draft, const Situation& before, const Combatant& was) {
             draft.record(FieldSet{was.id, field.id, fresh});
         }
     }
-    const Service service{.reserve = was.service.reserve,
+    const Service service{.reserve = reserve,
                           .missing = isGone(draft, *draft.state().combatant(was.id)),
                           .battles = was.service.battles + static_cast<int>(takesPart(before, was)),
                           .full = tollOn(rules, was).full,
@@ -39,7 +39,8 @@ void makeReady(Draft& draft, const Situation& before, const Combatant& was) {
 Entry carryOut(Draft& draft, const NextBattle& command) {
     const Situation before(draft.state(), draft.book());
     for (const auto& each : before.state().roster) {
-        makeReady(draft, before, *each);
+        const auto chosen = command.reserve.find(each->id);
+        makeReady(draft, before, *each, chosen == command.reserve.end() ? each->service.reserve : chosen->second);
     }
     const int battle = before.state().battle + 1;
     draft.record(BattleBegun{battle});

@@ -104,6 +104,7 @@ struct NextSide {};
 struct NextTurn {};
 struct NextBattle {
     BattleCard card;
+    std::map<CombatantId, bool> reserve; ///< Whether each waits in reserve. The rest stay as they were.
 };
 struct DescribeBattle {
     int battle = 1;

@@ -69,4 +69,41 @@ OddsTable oddsAcross(const RuleSet& rules, const std::string& test, const std::s
     return odds;
 }
 
+void writeOddsTable(const std::string& axis, const OddsTable& before, const OddsTable& after, PageWriter& page) {
+    std::vector<std::string> outcomes;
+    std::vector<std::string> headings{axis};
+    for (const OddsTable* table : {&after, &before}) {
+        for (const OddsTable::Line& line : table->lines) {
+            for (const Chance& chance : line.chances) {
+                if (!contains(outcomes, chance.outcome)) {
+                    outcomes.push_back(chance.outcome);
+                    headings.push_back(chance.label);
+                }
+            }
+        }
+    }
+    const auto shareOf = [](const OddsTable::Line& line, const std::string& outcome) {
+        const auto found = std::ranges::find(line.chances, outcome, &Chance::outcome);
+        return line.chances.empty() ? "–" : percent(found == line.chances.end() ? 0 : found->share);
+    };
+    PageWriter::Rows rows;
+    for (const OddsTable::Line& line : after.lines) {
+        const auto was = std::ranges::find(before.lines, line.value, &OddsTable::Line::value);
+        rows.push_back({line.label});
+        for (const std::string& outcome : outcomes) {
+            const std::string now = shareOf(line, outcome);
+            const std::string then = was == before.lines.end() ? now : shareOf(*was, outcome);
+            rows.back().emplace_back(then == now ? now : say("{} → {}", then, now),
+                                     then == now ? Tone::Neutral : Tone::Caution);
+        }
+    }
+    page.table(headings, rows);
+    page.paragraph(join({say("With the factors that are ticked. An arrow shows what your changes have done."),
+                         before.estimated || after.estimated
+                             ? say("There are too many dice to count every throw, so these are estimates.")
+                             : ""},
+                        " "),
+                   PageWriter::Voice::Aside);
+}
+
 } // namespace standfast

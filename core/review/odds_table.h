@@ -1,5 +1,6 @@
 #pragma once
 
+#include "review/page_writer.h"
 #include "rules/odds.h"
 #include "rules/rule_set.h"
 
@@ -21,5 +22,8 @@ std::vector<const Variable*> axesOf(const RuleSet& rules, const Table& test);
 /// Whatever in `given` these rules lack is passed over, so that one set of ticks serves two versions of them.
 /// Empty where they lack the test or the axis.
 OddsTable oddsAcross(const RuleSet& rules, const std::string& test, const std::string& axis, const Values& given);
+
+/// Each cell that differs reads "before → after".
+void writeOddsTable(const std::string& axis, const OddsTable& before, const OddsTable& after, PageWriter& page);
 
 } // namespace standfast

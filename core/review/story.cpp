@@ -134,6 +134,15 @@ Story storyOf(const Session& session, const Battle& battle, const Progress& prog
     return story;
 }
 
+DiceTally diceOf(const Session& session, const Progress& progress) {
+    DiceTally tally;
+    for (const Battle& battle : session.file().battles()) {
+        tally.add(
+            storyOf(session, battle, {[&](double /*share*/) { progress(battle.first, session.head().entry); }}).dice);
+    }
+    return tally;
+}
+
 std::string recordOf(const Situation& situation, const Combatant& combatant, const std::vector<Deeds>& deeds) {
     Deeds all;
     for (const Deeds& each : deeds) {

@@ -31,6 +31,9 @@ struct Story {
 
 Story storyOf(const Session& session, const Battle& battle, const Progress& progress = {});
 
+/// The dice of every battle.
+DiceTally diceOf(const Session& session, const Progress& progress = {});
+
 /// What a side has in the fight, and what it began with. One with no strength counts as one, until it breaks.
 std::pair<int, int> sideStrength(const Situation& situation, SideId side);
 

@@ -110,9 +110,10 @@ Result<void> Session::reconnect() {
     });
 }
 
-Result<void> Session::branch(EntryId at, const std::filesystem::path& path, const std::string& name) const {
+Result<void> Session::branch(EntryId at, const std::filesystem::path& path, const std::string& name,
+                             const Progress& progress) const {
     return attempt([&] {
-        file_.copyTo(path, oneLine(name, say("name of the campaign")));
+        file_.copyTo(path, oneLine(name, say("name of the campaign")), progress);
         if (at != head_.entry) {
             orRefuse(orRefuse(open(path, clock_)).rewind(at));
         }

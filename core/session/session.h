@@ -55,7 +55,8 @@ public:
     /// Moves to a copy. False if the old file could not be read, so that only the present state went with it.
     Result<bool> carryOnIn(const std::filesystem::path& path, const std::string& name);
     /// Makes a copy that stands just after entry `at`.
-    [[nodiscard]] Result<void> branch(EntryId at, const std::filesystem::path& path, const std::string& name) const;
+    [[nodiscard]] Result<void> branch(EntryId at, const std::filesystem::path& path, const std::string& name,
+                                      const Progress& progress = {}) const;
 
     /// The test at `id`, or the last if that is 0, provided that it can still be amended or overruled.
     [[nodiscard]] Result<Revisable> revisable(EntryId id = 0) const;

@@ -36,7 +36,7 @@ std::vector<Backups::Copy> Backups::of(const std::filesystem::path& campaign) co
     return copies;
 }
 
-void Backups::keep(const CampaignFile& file, Occasion occasion, std::int64_t time) const {
+void Backups::keep(const CampaignFile& file, Occasion occasion, std::int64_t time, const Progress& progress) const {
     constexpr std::int64_t mostOfADay = std::int64_t{20} * 60 * 60;
     std::vector<Copy> earlier = of(file.path());
     std::erase_if(earlier, [&](const Copy& copy) { return copy.occasion != occasion; });
@@ -44,19 +44,21 @@ void Backups::keep(const CampaignFile& file, Occasion occasion, std::int64_t tim
         (occasion == Occasion::Daily && !earlier.empty() && std::abs(time - earlier.front().time) < mostOfADay)) {
         return;
     }
-    // A damaged campaign must not push the sound copies out.
-    if (occasion == Occasion::Daily) {
-        file.requireSound();
-    }
     while (std::ranges::find(earlier, time, &Copy::time) != earlier.end()) {
         ++time;
     }
     std::error_code ignored;
     const auto folder = folderFor(file.path());
     std::filesystem::create_directories(folder, ignored);
-    file.copyTo(folder /
-                    fmt::format("{}-{}{}", occasionNames.at(static_cast<std::size_t>(occasion)), time, campaignEnding),
-                file.name());
+    const auto copy =
+        folder / fmt::format("{}-{}{}", occasionNames.at(static_cast<std::size_t>(occasion)), time, campaignEnding);
+    file.copyTo(copy, file.name(), progress);
+    // A damaged campaign must not push the sound copies out. Checking the copy keeps no lock on the campaign.
+    if (occasion == Occasion::Daily && !attempt([&] { CampaignFile::open(copy).requireSound(progress); })) {
+        std::filesystem::remove(copy, ignored);
+        progress(0, 1);
+        refuseDamaged(file.path(), say("It fails SQLite’s own check."));
+    }
     for (std::size_t index = keptOfEach - 1; index < earlier.size(); ++index) {
         std::filesystem::remove(earlier[index].path, ignored);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/result.h"
 #include "storage/campaign_file.h"
 
 namespace standfast {
@@ -19,7 +20,7 @@ public:
     explicit Backups(std::filesystem::path folder = {}) : folder_(std::move(folder)) {}
 
     /// A daily copy is made only if the last is most of a day old. Refuses if the copy cannot be made.
-    void keep(const CampaignFile& file, Occasion occasion, std::int64_t time) const;
+    void keep(const CampaignFile& file, Occasion occasion, std::int64_t time, const Progress& progress = {}) const;
     /// Newest first. The campaign itself need not be there.
     [[nodiscard]] std::vector<Copy> of(const std::filesystem::path& campaign) const;
 

@@ -42,6 +42,7 @@ CREATE TABLE mention (
     outcome TEXT NOT NULL, tested INTEGER NOT NULL, routed INTEGER NOT NULL, rallied INTEGER NOT NULL,
     losses INTEGER NOT NULL, PRIMARY KEY (entry, position)) WITHOUT ROWID;
 CREATE INDEX entry_replaces ON entry (replaces) WHERE replaces > 0;
+CREATE INDEX entry_about ON entry (about) WHERE about > 0;
 CREATE INDEX entry_battle ON entry (battle);
 CREATE INDEX entry_openings ON entry (id) WHERE kind = 'turn' AND turn = 1;
 CREATE INDEX mention_who ON mention (who);
@@ -168,12 +169,17 @@ const fs::path& CampaignFile::path() const {
     return file_->path;
 }
 
-void CampaignFile::copyTo(const fs::path& path, const std::string& name) const {
+void CampaignFile::copyTo(const fs::path& path, const std::string& name, const Progress& progress) const {
     buildAt(path, [&](SQLite::Database& db) {
-        reading([&] {
-            std::ignore = head();
-            SQLite::Backup(db, file_->db).executeStep();
-        });
+        // The lock is let go between steps, so play goes on. SQLite starts again if another program writes.
+        constexpr int pagesEachStep = 256;
+        SQLite::Backup backup(db, file_->db);
+        for (int state = SQLITE_OK; state != SQLITE_DONE; state = backup.executeStep(pagesEachStep)) {
+            if (state != SQLITE_OK) {
+                explain(SQLite::Exception("locked", state), file_->path);
+            }
+            progress(backup.getTotalPageCount() - backup.getRemainingPageCount(), backup.getTotalPageCount());
+        }
         setName(db, name);
     });
 }
@@ -218,11 +224,21 @@ std::string CampaignFile::ruleText(const std::string& digest) const {
     return row.bytes(0);
 }
 
-void CampaignFile::requireSound() const {
-    // Pages that were read earlier would hide damage done since.
-    sqlite3_db_release_memory(file_->db.getHandle());
-    if (Query row(*file_, "PRAGMA integrity_check(1)"); row.next() && row.text(0) != "ok") {
-        refuseDamaged(path(), say("SQLite reports: {}.", replaced(row.text(0), "\n", " ")));
+void CampaignFile::requireSound(Progress progress) const {
+    sqlite3* handle = file_->db.getHandle();
+    sqlite3_db_release_memory(handle); // Pages that were read earlier would hide damage done since.
+    const auto cancelled = [](void* listener) {
+        return attempt([&] { (*static_cast<Progress*>(listener))(0, 1); }) ? 0 : 1;
+    };
+    constexpr int stepsBetween = 100'000;
+    sqlite3_progress_handler(handle, stepsBetween, cancelled, &progress);
+    const auto finding = attempt([&] {
+        Query row(*file_, "PRAGMA integrity_check(1)");
+        return row.next() ? row.text(0) : "ok";
+    });
+    sqlite3_progress_handler(handle, 0, nullptr, nullptr);
+    if (orRefuse(finding) != "ok") {
+        refuseDamaged(path(), say("SQLite reports: {}.", replaced(*finding, "\n", " ")));
     }
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "base/result.h"
 #include "campaign/entry.h"
 #include "campaign/mention.h"
+#include "campaign/soundness.h"
 #include "storage/search.h"
 
 #include <filesystem>
@@ -76,11 +78,11 @@ public:
     enum class Replay : std::uint8_t { FromCheckpoint, FromStart };
     [[nodiscard]] State stateAt(EntryId id, Replay replay = Replay::FromCheckpoint) const;
     /// Refuses if SQLite finds anything wrong with the file. It reads all of it.
-    void requireSound() const;
+    void requireSound(Progress progress = {}) const;
     /// Refuses if the file has gone or is read-only. It writes nothing, so it is no promise that a write will work.
     void requireWritable() const;
     /// A complete copy under a new name. Never overwrites.
-    void copyTo(const std::filesystem::path& path, const std::string& name) const;
+    void copyTo(const std::filesystem::path& path, const std::string& name, const Progress& progress = {}) const;
 
 private:
     explicit CampaignFile(const std::filesystem::path& path);

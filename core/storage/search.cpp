@@ -39,6 +39,8 @@ Clause filtersOf(const Search& search) {
             "(NOT stands OR replaces > 0 OR " + std::string(isReplaced) + ")");
     all.add(search.battle != 0, "battle = ?", {search.battle});
     all.add(search.turn != 0, "turn = ?", {search.turn});
+    all.add(search.about.has_value(), search.about > 0 ? "about > 0 AND about = ?" : "about = ?",
+            {search.about.value_or(0)});
     all.add(!kinds.empty(), "kind IN (" + join(kinds, ", ") + ")");
     all.add(!part.conditions.empty(),
             "EXISTS (SELECT 1 FROM mention WHERE entry = id AND " + join(part.conditions, " AND ") + ")",

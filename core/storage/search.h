@@ -22,7 +22,8 @@ struct Search {
     std::string test;    ///< "RULES/TEST".
     std::string outcome; ///< "RULES/OUTCOME".
     std::vector<EntryKind> kinds;
-    bool notable = false; ///< Leaves out bookkeeping, and results that were neither a setback nor a rally.
+    bool notable = false;         ///< Leaves out bookkeeping, and results that were neither a setback nor a rally.
+    std::optional<EntryId> about; ///< What was added later to this entry; with 0, only what was not added later.
     EntryId after = 0;
     EntryId before = maxNumber;
     std::int64_t most = -1; ///< Only so many, unless negative:

@@ -134,7 +134,7 @@ TEST_F(Appearance, BothThemesAreLegibleAndThemeSizeAndLayoutAreRemembered) {
     press("Ctrl+-");
     window->resize(1200, 700);
     settle();
-    const auto splitter = [&] { return window->playPage()->findChild<QSplitter*>(); };
+    const auto splitter = [&] { return window->campaign()->findChild<QSplitter*>(); };
     QTest::mousePress(splitter()->handle(1), Qt::LeftButton);
     QTest::mouseMove(splitter()->handle(1), splitter()->handle(1)->rect().center() + QPoint(60, 0));
     QTest::mouseRelease(splitter()->handle(1), Qt::LeftButton);

@@ -3,6 +3,8 @@
 #include "session/diagnostics.h"
 #include "ui/player.h"
 
+#include <QFile>
+#include <QImage>
 #include <QProcess>
 #include <QTest>
 
@@ -55,7 +57,7 @@ TEST_F(FirstScreen, ASampleOpensAsAFreshCopyEachTime) {
 TEST_F(FirstScreen, AFileThatIsNoCampaignGetsAMessage) {
     EXPECT_FALSE(window->openFile(ui::qs(scratch.write("letter.standfast", "Dear Sir"))));
     EXPECT_THAT(notice(), HasSubstr("not a Standfast campaign"));
-    EXPECT_EQ(window->playPage(), nullptr);
+    EXPECT_EQ(window->campaign(), nullptr);
 }
 
 TEST_F(Rosters, AddEditDuplicateAndRemove) {

@@ -197,7 +197,7 @@ std::string Player::notice() const {
 }
 
 Shell Player::saved() const {
-    return Shell(utf8(window->playPage()->document().session().file().path()));
+    return Shell(utf8(window->campaign()->document().session().file().path()));
 }
 
 } // namespace standfast::test

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "dice/dice_source.h"
+#include "document/test_setup.h"
+#include "shell/campaign_view.h"
 #include "shell/main_window.h"
-#include "shell/play_page.h"
 #include "support/shell.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
+
+#include <memory>
 
 namespace standfast::test {
 
@@ -42,7 +46,7 @@ public:
     /// The rows of a list, as a screen reader gives them.
     [[nodiscard]] Words rows(const QString& list) const;
     [[nodiscard]] std::string notice() const;
-    [[nodiscard]] const ui::TestSetup& setup() const { return window->playPage()->setup(); }
+    [[nodiscard]] const ui::TestSetup& setup() const { return window->campaign()->play().setup(); }
     /// The command line on the open campaign's file: what has really been saved.
     [[nodiscard]] Shell saved() const;
     void settle() const;

@@ -1,23 +1,82 @@
 #include "document/document.h"
 
+#include "document/paths.h"
 #include "document/qt_text.h"
 
+#include <QDir>
 #include <spdlog/spdlog.h>
 
+#include <chrono>
 #include <utility>
 
 namespace standfast::ui {
 
-Document::Document(Session session, DiceSource& dice)
-    : session_(std::move(session)), dice_(&dice), seen_(session_.head()) {
-    // Another window or the command line may write to the same file.
-    connect(&watch_, &QTimer::timeout, this, [this] {
-        if (session_.refresh().value_or(false)) {
-            seen_ = session_.head();
-            Q_EMIT changed();
-        }
-    });
-    watch_.start(std::chrono::seconds(1));
+Document::Document(Session session, DiceSource& dice, RuleLibrary library)
+    : session_(std::move(session)), dice_(&dice), library_(std::move(library)), seen_(session_.head()) {
+    connect(&watch_, &QTimer::timeout, this, &Document::watch);
+    watch_.start(std::chrono::milliseconds(500));
+    watch();
+}
+
+void Document::watch() {
+    if (busy_ || !isSaved()) {
+        return;
+    }
+    if (const auto there = attempt([&] { session_.file().requireWritable(); }); !there) {
+        setTrouble(qs(there.error().message));
+    } else if (session_.refresh().value_or(false)) { // Another window or the command line has written to it.
+        seen_ = session_.head();
+        Q_EMIT changed();
+    }
+}
+
+void Document::setTrouble(const QString& trouble) {
+    if (std::exchange(trouble_, trouble) != trouble) {
+        Q_EMIT savedChanged();
+    }
+}
+
+void Document::recovered() {
+    const Head was = std::exchange(seen_, session_.head());
+    trouble_.clear();
+    Q_EMIT savedChanged();
+    if (was.entry != seen_.entry || was.count != seen_.count) {
+        Q_EMIT changed();
+    }
+}
+
+void Document::reconnect() {
+    if (check(session_.reconnect())) {
+        recovered();
+        tell(tr("Saving works again. If an action was refused, it is still in hand: take it again."), Tone::Good);
+    }
+}
+
+void Document::carryOnIn(const QString& path, const QString& name) {
+    const bool whole = orRefuse(session_.carryOnIn(withFolder(path), name.toStdString()));
+    recovered();
+    const QString where = tr("The game goes on in %1.").arg(QDir::toNativeSeparators(path));
+    tell(whole ? where : where + " " + tr("The old file could not be read, so its history stayed in it."),
+         whole ? Tone::Good : Tone::Caution);
+}
+
+void Document::backUp() {
+    // It is opened here, as opening a file lets go of any lock that this program holds on it.
+    auto file = attempt([&] { return std::make_shared<CampaignFile>(CampaignFile::open(session_.file().path())); });
+    if (!file) {
+        return;
+    }
+    backup_ = std::make_unique<BackgroundJob>(
+        [file = *file, backups = session_.backups()](const Progress& progress) {
+            backups.keep(*file, Backups::Occasion::Daily, systemClock(), progress);
+        },
+        [this](const Error& error) {
+            tell(tr("Today’s backup could not be made. %1").arg(qs(error.message)), Tone::Caution);
+        });
+}
+
+std::vector<Rules> Document::rulesOnOffer() const {
+    return standfast::rulesOnOffer(situation(), library_.all());
 }
 
 std::optional<Entry> Document::lastResult(std::optional<EntryId> before) const {
@@ -33,9 +92,10 @@ std::optional<Entry> Document::lastResult(std::optional<EntryId> before) const {
 template <class T>
 Result<T> Document::published(Result<T> result) {
     const bool moved = session_.head() != seen_;
-    const bool failed = !result && result.error().fault == Fault::Machine;
-    if ((failed || moved) && std::exchange(saved_, !failed) == failed) {
-        Q_EMIT savedChanged();
+    if (!result && result.error().fault != Fault::BadInput) {
+        setTrouble(qs(result.error().message));
+    } else if (moved) {
+        setTrouble({});
     }
     if (moved) {
         seen_ = session_.head();
@@ -78,7 +138,9 @@ void Document::rewind(EntryId target) {
 
 void Document::report(const Error& error) {
     spdlog::log(error.fault == Fault::Machine ? spdlog::level::err : spdlog::level::info, "Refused: {}", error.message);
-    tell(qs(error.message), error.fault == Fault::Machine ? Tone::Bad : Tone::Caution);
+    if (qs(error.message) != trouble_) { // That one is already on show.
+        tell(qs(error.message), error.fault == Fault::BadInput ? Tone::Caution : Tone::Bad);
+    }
 }
 
 void Document::tell(const QString& text, Tone tone) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "document/background_job.h"
+#include "document/rule_library.h"
 #include "session/session.h"
 
 #include <QObject>
+#include <QScopedValueRollback>
 #include <QTimer>
 
 namespace standfast::ui {
@@ -15,13 +18,26 @@ public:
     /// What to do once the typed faces run out.
     enum class Rest : std::uint8_t { Roll, Ask };
 
-    Document(Session session, DiceSource& dice);
+    Document(Session session, DiceSource& dice, RuleLibrary library);
 
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Situation& situation() const { return session_.situation(); }
     [[nodiscard]] const State& state() const { return situation().state(); }
-    /// False from a failed write until one succeeds.
-    [[nodiscard]] bool isSaved() const { return saved_; }
+    [[nodiscard]] const RuleLibrary& library() const { return library_; }
+    /// The campaign's own rule sets, and then every other that could join them.
+    [[nodiscard]] std::vector<Rules> rulesOnOffer() const;
+
+    /// False from when the file is found wanting until a write succeeds.
+    [[nodiscard]] bool isSaved() const { return trouble_.isEmpty(); }
+    [[nodiscard]] const QString& trouble() const { return trouble_; }
+    void reconnect();
+    /// Moves to a copy, with the test in hand kept. Refuses if the copy cannot be made.
+    void carryOnIn(const QString& path, const QString& name);
+    /// Makes today's backup, if there is none, without holding up play.
+    void backUp();
+    /// Until what this returns is gone, other programs' changes wait. For long jobs that keep the window alive.
+    [[nodiscard]] QScopedValueRollback<bool> holdStill() { return QScopedValueRollback(busy_, true); }
+
     /// The newest test, step or roll that stands before entry `before`; by default, the newest of all.
     [[nodiscard]] std::optional<Entry> lastResult(std::optional<EntryId> before = std::nullopt) const;
 
@@ -55,11 +71,18 @@ private:
     template <class T>
     Result<T> published(Result<T> result);
 
+    void watch();
+    void setTrouble(const QString& trouble);
+    void recovered();
+
     Session session_;
     DiceSource* dice_;
+    RuleLibrary library_;
     Head seen_;
-    bool saved_ = true;
+    QString trouble_;
+    bool busy_ = false;
     QTimer watch_;
+    std::unique_ptr<BackgroundJob> backup_;
 };
 
 } // namespace standfast::ui

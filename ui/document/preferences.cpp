@@ -1,10 +1,11 @@
 #include "document/preferences.h"
 
 #include "document/qt_text.h"
+#include "session/diagnostics.h"
 #include "storage/campaign_file.h"
 
 #include <QDir>
-#include <QRegularExpression>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -13,8 +14,7 @@ namespace standfast::ui {
 
 Places Places::usual() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini",
-            QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Standfast",
-            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)};
+            QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Standfast", textOf(dataFolder())};
 }
 
 Look Preferences::look() const {
@@ -56,15 +56,12 @@ void Preferences::addRecentFile(const QString& path) {
     settings_.sync();
 }
 
-QString freshPath(const QString& folder, const QString& name) {
-    constexpr int longest = 60;
-    QString stem = QString(name).replace(QRegularExpression(R"([\\/:*?"<>|]|^\.)"), " ").left(longest).simplified();
-    stem = QDir(folder).filePath(stem.isEmpty() ? "Campaign" : stem);
-    QString path = stem + qs(campaignEnding);
-    for (int copy = 2; QFileInfo::exists(path); ++copy) {
-        path = stem + " " + QString::number(copy) + qs(campaignEnding);
-    }
-    return path;
+Backups Preferences::backups() const {
+    return Backups(pathOf(places_.data) / "backups");
+}
+
+RuleLibrary Preferences::library() const {
+    return RuleLibrary(QDir(places_.campaigns).filePath("Rules"));
 }
 
 QString Preferences::quickTestPath() const {

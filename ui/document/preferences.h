@@ -1,5 +1,8 @@
 #pragma once
 
+#include "document/rule_library.h"
+#include "storage/backups.h"
+
 #include <QSettings>
 #include <QStringList>
 
@@ -14,7 +17,7 @@ enum class Look : std::uint8_t { System, Light, Dark };
 struct Places {
     QString settings;  ///< An INI file.
     QString campaigns; ///< New campaigns and copies of samples go here unless the player says otherwise.
-    QString data;      ///< The quick test's history.
+    QString data;      ///< The quick test's history, and backups.
 
     static Places usual();
 };
@@ -42,13 +45,12 @@ public:
 
     [[nodiscard]] const QString& campaignFolder() const { return places_.campaigns; }
     [[nodiscard]] QString quickTestPath() const;
+    [[nodiscard]] Backups backups() const;
+    [[nodiscard]] RuleLibrary library() const;
 
 private:
     Places places_;
     QSettings settings_;
 };
-
-/// A path for a campaign in `folder`, named after `name`, that is not in use.
-QString freshPath(const QString& folder, const QString& name);
 
 } // namespace standfast::ui

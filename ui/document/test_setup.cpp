@@ -142,6 +142,11 @@ void TestSetup::select(const std::vector<CombatantId>& members) {
 }
 
 void TestSetup::beginQuick(const Rules& rules) {
+    // A house version shares its id with the rules that it came from, and the history can hold one at a time.
+    if (const Rules own = document_->situation().rulesInUse(rules->id); own && own->digest != rules->digest) {
+        hand_ = {};
+        document_->run(TakeRules{rules});
+    }
     const Rules own = document_->situation().rulesInUse(rules->id);
     begin({.mode = Mode::Quick, .quick = own ? own : rules});
 }

@@ -15,7 +15,7 @@ int HistoryModel::rowCount(const QModelIndex& parent) const {
 }
 
 Headline HistoryModel::headline(const QModelIndex& index) const {
-    constexpr EntryId page = 64;
+    const EntryId page = isSearching() ? 1 : 64;
     constexpr std::size_t mostKept = 2048;
     const EntryId id = isSearching() ? found_.at(index.row()) : index.row();
     if (id == 0) {
@@ -49,31 +49,84 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     return role == Qt::ToolTipRole ? asTip(all) : all;
 }
 
-std::vector<EntryId> HistoryModel::matches() const {
-    return attempt([&] { return document_->session().file().find({.text = search_, .withUndone = true}); })
-        .value_or(std::vector<EntryId>());
+bool HistoryModel::isScattered() const {
+    return search_ &&
+           (!(search_->text + search_->test + search_->outcome).empty() || !search_->kinds.empty() ||
+            search_->side != SideId{} || search_->who != CombatantId{} || search_->setAside == Search::SetAside::Only);
 }
 
-void HistoryModel::setSearch(const QString& text) {
+QModelIndex HistoryModel::indexOf(EntryId id) const {
+    return index(static_cast<int>(isSearching() ? std::ranges::find(found_, id) - found_.begin() : id));
+}
+
+std::vector<EntryId> HistoryModel::pageBeside(EntryId id, bool older) {
+    constexpr int page = 60;
+    Search search = *search_;
+    search.most = page;
+    search.newest = older;
+    (older ? search.before : search.after) = id;
+    std::vector<EntryId> ids =
+        attempt([&] { return document_->session().file().find(search); }).value_or(std::vector<EntryId>());
+    (older ? moreOlder_ : moreNewer_) = ids.size() == page;
+    return ids;
+}
+
+int HistoryModel::extend(bool older) {
+    if (!isSearching() || !(older ? moreOlder_ : moreNewer_)) {
+        return 0;
+    }
+    const std::vector<EntryId> more = pageBeside(older ? found_.front() : found_.back(), older);
+    const int count = static_cast<int>(more.size());
+    if (const int at = older ? 0 : rows_; count > 0) {
+        beginInsertRows({}, at, at + count - 1);
+        found_.insert(found_.begin() + at, more.begin(), more.end());
+        rows_ += count;
+        endInsertRows();
+    }
+    return count;
+}
+
+void HistoryModel::reach(EntryId id) {
+    around_ = id;
+    if ((moreOlder_ && id < found_.front()) || (moreNewer_ && id > found_.back())) {
+        setSearch(search_, id);
+    }
+}
+
+void HistoryModel::setAwake(bool awake) {
+    if (!std::exchange(awake_, awake) && awake) {
+        refresh();
+    }
+}
+
+void HistoryModel::setSearch(const std::optional<Search>& search, EntryId around) {
     beginResetModel();
-    search_ = text.trimmed().toStdString();
-    found_ = isSearching() ? matches() : std::vector<EntryId>();
-    rows_ = static_cast<int>(isSearching() ? std::ssize(found_) : document_->session().head().count + 1);
+    search_ = search;
+    around_ = around;
+    found_.clear();
+    moreOlder_ = moreNewer_ = false;
+    if (search) {
+        found_ = pageBeside(around + 1, true);
+        std::ranges::copy(pageBeside(around, false), std::back_inserter(found_));
+    }
+    rows_ = static_cast<int>(search ? std::ssize(found_) : document_->session().head().count + 1);
     endResetModel();
 }
 
 void HistoryModel::refresh() {
     cache_.clear();
-    // Entries are never deleted or reworded, so rows are only ever added at the end.
-    auto found = isSearching() ? matches() : std::vector<EntryId>();
-    if (const auto rows = static_cast<int>(isSearching() ? std::ssize(found) : document_->session().head().count + 1);
-        rows > rows_) {
-        beginInsertRows({}, rows_, rows - 1);
-        found_ = std::move(found);
-        rows_ = rows;
-        endInsertRows();
+    if (!awake_) {
+        return;
     }
-    if (rows_ > 0) {
+    if (const int rows = static_cast<int>(document_->session().head().count + 1); isSearching() || rows < rows_) {
+        setSearch(search_, around_);
+    } else {
+        // Entries are never deleted or reworded, so rows are only added at the end.
+        if (rows > rows_) {
+            beginInsertRows({}, rows_, rows - 1);
+            rows_ = rows;
+            endInsertRows();
+        }
         Q_EMIT dataChanged(index(0), index(rows_ - 1));
     }
 }

@@ -1,12 +1,20 @@
 #pragma once
 
+#include "campaign/entry.h"
 #include "document/document.h"
+#include "rules/expression.h"
+#include "storage/search.h"
 
 #include <QAbstractListModel>
 
+#include <map>
+#include <optional>
+#include <vector>
+
 namespace standfast::ui {
 
-/// Every entry, undone ones too, under a first row for the start of the campaign. Reads the file a page at a time.
+/// Every entry, undone ones too, under a first row for the start of the campaign; or else what a search finds.
+/// Either way it reads the file a page at a time.
 class HistoryModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -15,20 +23,34 @@ public:
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-
     [[nodiscard]] Headline headline(const QModelIndex& index) const;
-    /// Keeps only the entries that hold `text`.
-    void setSearch(const QString& text);
-    [[nodiscard]] bool isSearching() const { return !search_.empty(); }
+    /// Invalid where that entry is not among the rows.
+    [[nodiscard]] QModelIndex indexOf(EntryId id) const;
+
+    /// Holds a page of what `search` finds on either side of entry `around`. With no search, everything.
+    void setSearch(const std::optional<Search>& search, EntryId around = maxNumber);
+    [[nodiscard]] bool isSearching() const { return search_.has_value(); }
+    /// True where the starts of turns are not among the rows, so that each row must say when it was.
+    [[nodiscard]] bool isScattered() const;
+    /// Takes in another page at one end, and gives the number of rows added.
+    int extend(bool older);
+    /// Moves the pages held so that they span `id`, if they do not.
+    void reach(EntryId id);
+    /// Follows the document from now on, if it is `awake`; one that is out of sight need not.
+    void setAwake(bool awake);
 
 private:
     void refresh();
-    [[nodiscard]] std::vector<EntryId> matches() const;
+    [[nodiscard]] std::vector<EntryId> pageBeside(EntryId id, bool older);
 
     const Document* document_;
-    std::string search_;
+    std::optional<Search> search_;
+    EntryId around_ = 0;
     std::vector<EntryId> found_;
+    bool moreOlder_ = false;
+    bool moreNewer_ = false;
     int rows_;
+    bool awake_ = true;
     mutable std::map<EntryId, Headline> cache_;
 };
 

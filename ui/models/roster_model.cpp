@@ -1,6 +1,7 @@
 #include "models/roster_model.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "document/qt_text.h"
 
 #include <algorithm>
@@ -8,15 +9,33 @@
 namespace standfast::ui {
 namespace {
 
+std::string changeTo(const Combatant& now, const State& before, const Situation& situation) {
+    const Combatant* was = before.find(now.id);
+    if (was == nullptr || was->service.reserve) {
+        return say("joined");
+    }
+    std::vector<std::string> parts{was->name == now.name ? "" : say("was {}", was->name)};
+    for (const Variable& field : situation.rules(now.rules).fields) {
+        if (const Value& old = valueOf(was->fields, field.id);
+            !field.internal && old != valueOf(now.fields, field.id)) {
+            parts.push_back(lowered(field.label) + " " + situation.describe(field, old) + " → " +
+                            situation.describe(field, valueOf(now.fields, field.id)));
+        }
+    }
+    const std::string words = join(parts, " · ");
+    return words.empty() && now.tookThisTurn.size() > was->tookThisTurn.size() ? say("tested") : words;
+}
+
 bool samePlace(const RosterRow& a, const RosterRow& b) {
     return a.side == b.side && a.who == b.who;
 }
 
 } // namespace
 
-RosterModel::RosterModel(const Document& document, QObject* parent)
-    : QAbstractListModel(parent), document_(&document), rows_(build()) {
-    connect(document_, &Document::changed, this, &RosterModel::refresh);
+void RosterModel::present(Situation situation, std::optional<State> before) {
+    situation_ = std::move(situation);
+    before_ = std::move(before);
+    refresh();
 }
 
 int RosterModel::rowCount(const QModelIndex& parent) const {
@@ -37,7 +56,7 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const {
         lines << qs(note.text);
     }
     lines << (glance.owes.empty() ? QString() : tr("Owes %1: %2").arg(qs(glance.owes), qs(glance.why)))
-          << (glance.tested ? tr("Has tested this turn") : QString())
+          << qs(shown.change) << (glance.tested ? tr("Has tested this turn") : QString())
           << (shown.hidden ? tr("Hidden from the table display") : QString());
     lines.removeAll(QString());
     return role == Qt::ToolTipRole ? asTip(lines.join('\n')) : lines.join(". ");
@@ -50,6 +69,11 @@ Qt::ItemFlags RosterModel::flags(const QModelIndex& index) const {
 QModelIndex RosterModel::indexOf(CombatantId who) const {
     const auto found = std::ranges::find(rows_, std::optional(who), &RosterRow::who);
     return found == rows_.end() ? QModelIndex() : index(static_cast<int>(found - rows_.begin()));
+}
+
+QModelIndex RosterModel::firstChanged() const {
+    return index(static_cast<int>(
+        std::ranges::find_if(rows_, [](const RosterRow& row) { return !row.change.empty(); }) - rows_.begin()));
 }
 
 void RosterModel::setFilter(const QString& text) {
@@ -76,7 +100,7 @@ std::optional<CombatantId> RosterModel::bestMatch() const {
 }
 
 std::vector<RosterRow> RosterModel::build() const {
-    const Situation& situation = document_->situation();
+    const Situation& situation = situation_;
     const State& state = situation.state();
     std::vector<RosterRow> rows;
     for (const Side& side : state.sides) {
@@ -94,9 +118,15 @@ std::vector<RosterRow> RosterModel::build() const {
                                 .who = each.id,
                                 .name = each.name,
                                 .glance = std::move(glance),
-                                .hidden = each.hidden});
+                                .hidden = each.hidden,
+                                .change = before_ ? changeTo(each, *before_, situation) : ""});
             }
         });
+        if (const auto waiting = std::ranges::count_if(
+                state.roster, [&](const auto& each) { return each->side == side.id && each->service.reserve; });
+            waiting > 0) {
+            rows[heading].notes.push_back({say("{} in reserve", waiting)});
+        }
         if (!filter_.empty() && rows.size() == heading + 1) {
             rows.pop_back();
         }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "campaign/glance.h"
-#include "document/document.h"
 
 #include <QAbstractListModel>
 
@@ -14,6 +13,7 @@ struct RosterRow {
     std::string name;
     Glance glance;
     bool hidden = false;
+    std::string change; ///< What has just changed, where the roster is of a past moment.
     // For a heading.
     bool moving = false;
     int owing = 0;
@@ -26,7 +26,10 @@ class RosterModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    explicit RosterModel(const Document& document, QObject* parent = nullptr);
+    explicit RosterModel(QObject* parent) : QAbstractListModel(parent) {}
+
+    /// Marks whatever differs from `before`, if that is given.
+    void present(Situation situation, std::optional<State> before = std::nullopt);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
@@ -34,6 +37,7 @@ public:
 
     [[nodiscard]] const RosterRow& row(const QModelIndex& index) const { return rows_.at(index.row()); }
     [[nodiscard]] QModelIndex indexOf(CombatantId who) const;
+    [[nodiscard]] QModelIndex firstChanged() const;
 
     /// Keeps only the combatants whose name or group holds `text`, ignoring case and accents.
     void setFilter(const QString& text);
@@ -49,7 +53,8 @@ private:
     void refresh();
     [[nodiscard]] std::vector<RosterRow> build() const;
 
-    const Document* document_;
+    Situation situation_;
+    std::optional<State> before_;
     std::string filter_;
     std::vector<RosterRow> rows_;
 };

@@ -1,6 +1,7 @@
 #include "panels/entry_html.h"
 
 #include "base/lookup.h"
+#include "base/markup.h"
 #include "base/words.h"
 #include "document/qt_text.h"
 #include "widgets/theme.h"
@@ -15,11 +16,11 @@
 namespace standfast::ui {
 namespace {
 
-class Page {
+class EntryPage {
     Q_DECLARE_TR_FUNCTIONS(EntryPage)
 
 public:
-    explicit Page(const Entry& entry) {
+    explicit EntryPage(const Entry& entry) {
         const Headline& headline = entry.headline;
         line(tr("Entry %1 · battle %2, turn %3 · %4")
                  .arg(headline.id)
@@ -33,6 +34,9 @@ public:
         if (entry.verdicts.empty()) {
             title(headline.text, Tone::Neutral);
             line(entry.changes.empty() ? qs(headline.detail) : QString());
+        }
+        if (!entry.photo.empty()) {
+            html_ += "<p><img src='data:image/jpeg;base64," + qs(base64(entry.photo)) + "'></p>";
         }
         if (entry.replaces != 0) {
             line(tr("In place of entry %1. %2").arg(entry.replaces).arg(qs(entry.reason)), Tone::Caution);
@@ -139,7 +143,7 @@ private:
 } // namespace
 
 QString entryAsHtml(const Entry& entry) {
-    return Page(entry).html();
+    return EntryPage(entry).html();
 }
 
 } // namespace standfast::ui

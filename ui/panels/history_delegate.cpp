@@ -6,6 +6,7 @@
 #include "widgets/theme.h"
 
 #include <QPainter>
+#include <QStyle>
 
 #include <algorithm>
 
@@ -68,9 +69,11 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     if (!rest.isEmpty()) {
         second.setLeft(second.left() + scaled(8) + paintText(*painter, second, rest, font, ink));
     }
-    QStringList detail{entry.undone ? tr("Undone") : QString(),
-                       entry.replaced && !entry.undone ? tr("Set aside") : QString(),
-                       model_->isSearching() ? tr("Turn %1").arg(entry.turn) : QString(), qs(entry.detail)};
+    QStringList detail{
+        entry.undone ? tr("Undone") : QString(), entry.replaced && !entry.undone ? tr("Set aside") : QString(),
+        model_->isScattered() || entry.about != 0 ? tr("Battle %1, turn %2").arg(entry.battle).arg(entry.turn)
+                                                  : QString(),
+        qs(entry.detail)};
     detail.removeAll(QString());
     if (second.width() > scaled(40)) {
         paintText(*painter, second, detail.join(" · "), fontOf(12), colours.muted);

@@ -3,53 +3,25 @@
 #include "document/qt_text.h"
 #include "models/history_model.h"
 #include "panels/entry_html.h"
-#include "panels/history_delegate.h"
 #include "widgets/buttons.h"
 #include "widgets/flow_layout.h"
 #include "widgets/parts.h"
+#include "widgets/rich_page.h"
 
-#include <QHeaderView>
+#include <QItemSelectionModel>
 #include <QKeyEvent>
-#include <QTableView>
+#include <QShowEvent>
 #include <QTextBrowser>
 
 namespace standfast::ui {
-namespace {
-
-/// The view's own search by letter would read every entry of a long campaign.
-class HistoryTable : public QTableView {
-protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        plainKeyOf(*event).isEmpty() ? QTableView::keyPressEvent(event) : event->ignore();
-    }
-};
-
-} // namespace
-
 HistoryPanel::HistoryPanel(Document& document, const Actions& actions)
     : document_(&document), model_(new HistoryModel(document, this)),
-      search_(makeField(tr("Search the history"), tr("Search the history"))), table_(new HistoryTable),
-      entry_(new QTextBrowser) {
+      search_(makeField(tr("Search the history"), tr("Search the history"))), table_(new HistoryList(*model_)),
+      entry_(new QTextBrowser), standing_(new StandingView) {
     setProperty("role", "card");
-    table_->setAccessibleName(tr("History"));
-    table_->setProperty("role", "plain");
-    table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    table_->verticalHeader()->setDefaultSectionSize(HistoryDelegate::rowHeight());
-    table_->verticalHeader()->hide();
-    table_->horizontalHeader()->setStretchLastSection(true);
-    table_->horizontalHeader()->hide();
-    table_->setModel(model_);
-    table_->setItemDelegate(new HistoryDelegate(*model_, table_));
-    table_->setShowGrid(false);
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table_->setTabKeyNavigation(false);
-    table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    table_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    table_->setMouseTracking(true);
-    table_->setMinimumHeight(44);
     entry_->setAccessibleName(tr("The open entry"));
     entry_->setOpenLinks(false);
+    new PagePictures(entry_->document());
     entry_->setMinimumHeight(44);
 
     auto* close = new Button(tr("Close"), Button::Shape::Link);
@@ -65,20 +37,23 @@ HistoryPanel::HistoryPanel(Document& document, const Actions& actions)
     auto* footer = new FlowLayout(0, 0);
     footer->addWidget(new Button(actions["history.note"], Button::Shape::Link, tr("+ Note")));
     footer->addWidget(new Button(actions["roll.free"], Button::Shape::Link, tr("Free roll")));
-    auto* column = makeColumn(4, {search_, table_, entryPane_, makeRule(), holding(footer)});
-    column->setStretch(1, 1);
-    column->setStretch(2, 2);
+    auto* column = makeColumn(4, {search_, standing_, table_, entryPane_, makeRule(), holding(footer)});
+    column->setStretch(2, 1);
+    column->setStretch(3, 2);
     column->setContentsMargins(8, 9, 8, 6);
     setLayout(column);
     entryPane_->hide();
+    standing_->hide();
 
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
-        model_->setSearch(text);
+        standing_->hide();
+        const Search search{.text = text.trimmed().toStdString(), .setAside = Search::SetAside::Too};
+        model_->setSearch(search.text.empty() ? std::nullopt : std::optional(search));
         scrollToEnd();
     });
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        const auto rows = table_->selectionModel()->selectedIndexes();
-        opened_ = rows.isEmpty() ? std::nullopt : std::optional(model_->headline(rows.front()).id);
+        const auto chosen = table_->chosen();
+        opened_ = chosen ? std::optional(chosen->id) : std::nullopt;
         showOpened();
     });
     // What is open is what Amend and Overrule act on, so it must not linger once play has moved on.
@@ -91,6 +66,7 @@ HistoryPanel::HistoryPanel(Document& document, const Actions& actions)
 }
 
 void HistoryPanel::showOpened() {
+    standing_->hide();
     entryPane_->setVisible(opened_.has_value());
     if (!opened_) {
         return;
@@ -105,6 +81,11 @@ void HistoryPanel::showOpened() {
 
 void HistoryPanel::scrollToEnd() {
     QTimer::singleShot(0, table_, &QTableView::scrollToBottom);
+}
+
+void HistoryPanel::showStanding() {
+    standing_->present(document_->session());
+    standing_->show();
 }
 
 void HistoryPanel::browse() {
@@ -129,8 +110,7 @@ bool HistoryPanel::closeEntry() {
 }
 
 void HistoryPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::StyleChange) {
-        table_->verticalHeader()->setDefaultSectionSize(HistoryDelegate::rowHeight());
+    if (event->type() == QEvent::StyleChange && opened_) {
         showOpened();
     }
     QFrame::changeEvent(event);

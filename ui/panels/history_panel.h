@@ -2,11 +2,13 @@
 
 #include "document/document.h"
 #include "panels/actions.h"
+#include "panels/history_list.h"
+#include "panels/standing_view.h"
 
 #include <QFrame>
 
 class QLineEdit;
-class QTableView;
+
 class QTextBrowser;
 
 namespace standfast::ui {
@@ -22,6 +24,8 @@ public:
 
     /// The entry that is open, if any.
     [[nodiscard]] std::optional<EntryId> opened() const { return opened_; }
+    /// Says where things stand, until play goes on.
+    void showStanding();
     /// Takes the keyboard, and opens the newest entry unless one is open.
     void browse();
     void beginSearch();
@@ -40,8 +44,9 @@ private:
     Document* document_;
     HistoryModel* model_;
     QLineEdit* search_;
-    QTableView* table_;
+    HistoryList* table_;
     QTextBrowser* entry_;
+    StandingView* standing_;
     QWidget* entryPane_ = nullptr;
     QWidget* revising_ = nullptr;
     std::optional<EntryId> opened_;

@@ -67,7 +67,7 @@ void RollBar::roll() {
     const auto rolled = attempt([&] {
         orRefuse(setup_->roll(faces_->isVisible() ? readFaces(faces_->text().toStdString()) : std::vector<int>()));
     });
-    if (!rolled && rolled.error().fault == Fault::Machine) {
+    if (!rolled && rolled.error().fault != Fault::BadInput) {
         setup_->document().report(rolled.error());
     } else if (!rolled) {
         fault_->say(qs(rolled.error().message));

@@ -2,10 +2,13 @@
 
 #include "document/qt_text.h"
 #include "models/roster_model.h"
+#include "panels/actions.h"
 #include "widgets/painting.h"
 #include "widgets/theme.h"
 
+#include <QKeyEvent>
 #include <QPainter>
+#include <QStyle>
 
 #include <algorithm>
 
@@ -77,7 +80,9 @@ void paintCombatant(QPainter& painter, const QRect& area, const RosterRow& row, 
     }
     const QString line = (row.hidden ? RosterDelegate::tr("hidden") + " · " : QString()) + qs(glance.line);
     paintText(painter, second, fitted(line, fontOf(12), second.width()), fontOf(12), colours.muted);
-    if (!glance.owes.empty()) {
+    if (!row.change.empty()) {
+        paintText(painter, third, qs(row.change), fontOf(12, true), colours.link);
+    } else if (!glance.owes.empty()) {
         const QString owes =
             RosterDelegate::tr("owes %1").arg(qs(glance.owes)) + (glance.why.empty() ? "" : " · " + qs(glance.why));
         paintText(painter, third, fitted(owes, fontOf(12), third.width()), fontOf(12), colours.bad);
@@ -88,14 +93,15 @@ void paintCombatant(QPainter& painter, const QRect& area, const RosterRow& row, 
 
 QSize RosterDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {
     const RosterRow& row = model_->row(index);
-    const int lines = row.who ? 1 + static_cast<int>(!row.glance.owes.empty()) : static_cast<int>(row.notes.size());
+    const int lines = row.who ? 1 + static_cast<int>(!row.glance.owes.empty() || !row.change.empty())
+                              : static_cast<int>(row.notes.size());
     return {0, scaled(nameHeight) + (lines * scaled(lineHeight)) + scaled(row.who ? 8 : 11)};
 }
 
 void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const Colours& colours = Colours::current();
     const RosterRow& row = model_->row(index);
-    const bool chosen = option.state.testFlag(QStyle::State_Selected);
+    const bool chosen = option.state.testFlag(QStyle::State_Selected) || !row.change.empty();
     if (!row.who) {
         paintHeading(*painter, option.rect, row);
         return;
@@ -104,6 +110,21 @@ void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         paintBox(*painter, option.rect.adjusted(0, 0, 0, -1), 6, chosen ? colours.chosen : colours.field);
     }
     paintCombatant(*painter, option.rect, row, chosen);
+}
+
+RosterList::RosterList(RosterModel& model) {
+    setAccessibleName(RosterDelegate::tr("Roster"));
+    setProperty("role", "plain");
+    QListView::setModel(&model);
+    setItemDelegate(new RosterDelegate(model, this));
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMouseTracking(true);
+    setMinimumHeight(40);
+}
+
+void RosterList::keyPressEvent(QKeyEvent* event) {
+    plainKeyOf(*event).isEmpty() ? QListView::keyPressEvent(event) : event->ignore();
 }
 
 } // namespace standfast::ui

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QListView>
 #include <QStyledItemDelegate>
+
+class QPainter;
 
 namespace standfast::ui {
 
@@ -18,6 +21,15 @@ public:
 
 private:
     const RosterModel* model_;
+};
+
+/// Shows a RosterModel, and leaves letters, digits and Space to the page.
+class RosterList : public QListView {
+public:
+    explicit RosterList(RosterModel& model);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 };
 
 } // namespace standfast::ui

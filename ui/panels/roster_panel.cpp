@@ -8,51 +8,38 @@
 #include "widgets/flow_layout.h"
 #include "widgets/parts.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
+#include <QItemSelection>
+#include <QItemSelectionModel>
 #include <QKeyEvent>
 #include <QListView>
 #include <QMenu>
+#include <QMouseEvent>
 
 #include <algorithm>
 #include <utility>
 
 namespace standfast::ui {
-namespace {
-
-/// Leaves letters, digits and Space to the test.
-class RosterList : public QListView {
-protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        plainKeyOf(*event).isEmpty() ? QListView::keyPressEvent(event) : event->ignore();
-    }
-};
-
-} // namespace
-
 RosterPanel::RosterPanel(TestSetup& setup, const Actions& actions)
-    : setup_(&setup), actions_(&actions), model_(new RosterModel(setup.document(), this)),
-      find_(makeField(tr("Find a character or unit"), tr("Find by name"))), list_(new RosterList),
+    : setup_(&setup), actions_(&actions), model_(new RosterModel(this)),
+      find_(makeField(tr("Find a character or unit"), tr("Find by name"))), list_(new RosterList(*model_)),
       steps_(new FlowLayout(0, 0)) {
     setProperty("role", "card");
     setFocusProxy(list_);
-    list_->setAccessibleName(tr("Roster"));
-    list_->setProperty("role", "plain");
-    list_->setModel(model_);
-    list_->setItemDelegate(new RosterDelegate(*model_, list_));
+    model_->present(setup.document().situation());
+    connect(&setup.document(), &Document::changed, this, [this] { model_->present(setup_->document().situation()); });
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setMouseTracking(true);
     list_->setContextMenuPolicy(Qt::CustomContextMenu);
-    list_->setMinimumHeight(40);
+
     list_->viewport()->installEventFilter(this);
     find_->installEventFilter(this);
 
     auto* footer = new FlowLayout(0, 0);
     footer->addWidget(new Button(actions["roster.add"], Button::Shape::Link, tr("+ Add")));
+    footer->addWidget(new Button(actions["roster.import"], Button::Shape::Link, tr("Paste or import a list")));
     footer->addWidget(new Button(actions["roster.edit"], Button::Shape::Link, tr("Edit")));
-    footer->addWidget(new Button(actions["side.add"], Button::Shape::Link, tr("New side")));
-    footer->addWidget(new Button(actions["rules.options"], Button::Shape::Link, tr("Options")));
+
     auto* column = makeColumn(
         4, {holding(makeRow(6, {find_, makeKeyCap("/")})), list_, holding(steps_), makeRule(), holding(footer)});
     column->setStretch(1, 1);
@@ -146,8 +133,8 @@ void RosterPanel::showMenu(const QPoint& at) {
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const char* id :
-         {"roster.edit", "roster.duplicate", "roster.hide", "roster.remove", "group.all", "roster.add"}) {
+    for (const char* id : {"roster.edit", "roster.duplicate", "roster.hide", "roster.reserve", "roster.remove",
+                           "group.all", "roster.add", "side.add"}) {
         menu->addAction((*actions_)[id]);
     }
     menu->popup(list_->viewport()->mapToGlobal(at));

@@ -14,7 +14,7 @@ RulesList::RulesList(TestSetup& setup, const Actions& actions) {
     setProperty("role", "card");
     auto* list = makeColumn(6, {new Label(tr("RULE SETS"), "heading")});
     bool starters = false;
-    for (const Rules& rules : builtInRules()) {
+    for (const Rules& rules : setup.document().library().all()) {
         if (rules->starter && !std::exchange(starters, true)) {
             list->addSpacing(6);
             list->addWidget(new Label(tr("STARTERS FOR HOUSE RULES"), "heading"));
@@ -25,7 +25,7 @@ RulesList::RulesList(TestSetup& setup, const Actions& actions) {
         tile->setAccessibleName(qs(rules->name));
         connect(tile, &Tile::clicked, &setup, [&setup, rules] { setup.beginQuick(rules); });
         connect(&setup, &TestSetup::changed, tile, [&setup, tile, rules] {
-            tile->setChosen(setup.prospect() != nullptr && setup.prospect()->rules->id == rules->id);
+            tile->setChosen(setup.prospect() != nullptr && setup.prospect()->rules->digest == rules->digest);
         });
         list->addWidget(tile);
     }

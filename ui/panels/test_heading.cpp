@@ -83,7 +83,8 @@ void TestHeading::showWho(const Prospect* prospect) {
     } else if (prospect == nullptr) {
         const bool empty = setup_->document().state().roster.empty();
         name_->say(empty ? tr("The roster is empty") : tr("Who is testing?"));
-        about_->say(empty ? tr("Add those who will take tests.") : tr("Choose someone on the roster."));
+        about_->say(empty ? tr("Add those who will take tests, or paste a list with Ctrl+V.")
+                          : tr("Choose someone on the roster."));
     } else if (setup_->sharing()) {
         name_->say(tr("%1 test together").arg(setup_->preview().prospects.size()));
         about_->say(tr("What you tick goes to all. Pick one to adjust alone."));

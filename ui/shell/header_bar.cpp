@@ -10,30 +10,32 @@
 
 #include <QEvent>
 #include <QMenu>
+#include <QResizeEvent>
 
 namespace standfast::ui {
 
 HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quick) {
     setProperty("role", "header");
-    auto* where = new Label;
+    auto* where = new Label({}, "compact");
     where->setObjectName("where");
     auto* saved = new Label;
     saved->setObjectName("saved");
     saved->setWordWrap(false);
-    saved->setToolTip(asTip(tr("Every action is saved at once, in %1").arg(textOf(document.session().file().path()))));
+
     auto* nextSide = new Button(actions["turn.side"], Button::Shape::OnHeader);
     auto* nextOwed = new Button(actions["test.next"], Button::Shape::OnHeader, {}, true);
     auto* menu = new Button(actions["view.menu"], Button::Shape::OnHeader, tr("Menu"));
     menu->setObjectName("menu");
 
-    auto* left = new FlowLayout(14, 0);
-    left->addWidget(new Label(qs(shortened(document.session().name(), 48)), "campaign"));
-    left->addWidget(where);
-    auto* centred = makeColumn(0);
-    centred->addStretch();
-    centred->addLayout(left);
-    centred->addStretch();
-    place_ = holding(centred);
+    auto* name = new Label({}, "campaign");
+    place_ = holding(makeColumn(0, {name, where}));
+    QList<QWidget*> tabs;
+    for (const char* id : {"tab.play", "tab.review", "tab.campaign", "tab.rules"}) {
+        if (actions[id]->isEnabled()) {
+            tabs << new Button(actions[id], Button::Shape::OnHeader);
+        }
+    }
+    tabs_ = flowOf(tabs, 2);
     auto* right = new FlowLayout(2, 2);
     for (QWidget* part : std::initializer_list<QWidget*>{
              saved, new Button(actions["history.undo"], Button::Shape::OnHeader),
@@ -43,16 +45,24 @@ HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quic
     }
     saved->setContentsMargins(0, 0, 10, 0);
     buttons_ = holding(right);
-    setLayout(makeRow(4, {place_, buttons_}));
-    layout()->setContentsMargins(16, 8, 12, 8);
+    auto* left = makeRow(8, {place_, tabs_});
+    left->setAlignment(tabs_, Qt::AlignVCenter);
+    left->addStretch(1);
+    auto* box = makeRow(4, {holding(left), buttons_});
+    box->setAlignment(buttons_, Qt::AlignVCenter);
+    box->setContentsMargins(16, 4, 12, 5);
+    setLayout(box);
 
     const auto refresh = [=, this, &document] {
         const State& state = document.state();
         QStringList parts{quick ? QString() : tr("Battle %1").arg(state.battle), tr("Turn %1").arg(state.turn),
-                          state.sides.size() > 1 ? tr("%1 to move").arg(qs(shortened(state.sideToMove()->name, 32)))
+                          state.sides.size() > 1 ? tr("%1 to move").arg(qs(shortened(state.sideToMove()->name, 20)))
                                                  : QString()};
         parts.removeAll(QString());
+        name->setText(breakable(qs(shortened(document.session().name(), 32))));
         where->setText(parts.join("  ·  "));
+        saved->setToolTip(
+            asTip(tr("Every action is saved at once, in %1").arg(textOf(document.session().file().path()))));
         saved->setText(document.isSaved() ? tr("Saved") : tr("Not saved"));
         setRole(saved, document.isSaved() ? "" : "error");
         const auto owed = owedTests(document.situation()).size();
@@ -68,7 +78,9 @@ HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quic
 
 void HeaderBar::fit() {
     auto* box = qobject_cast<QBoxLayout*>(layout());
-    const bool oneLine = buttons_->sizeHint().width() + scaled(260) < width();
+    place_->setMinimumWidth(std::min(scaled(310), width() / 4)); // So that the tabs keep their places.
+    const bool oneLine =
+        buttons_->sizeHint().width() + tabs_->sizeHint().width() + place_->minimumWidth() + 44 < width();
     box->setDirection(oneLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     box->setStretch(0, 1);
 }

@@ -7,7 +7,7 @@
 
 namespace standfast::ui {
 
-/// The campaign's name, where the battle stands, whether it is saved, and the buttons that move it on.
+/// The campaign's name, where the battle stands, its tabs, whether it is saved, and the buttons that move it on.
 class HeaderBar : public QFrame {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ private:
     void fit();
 
     QWidget* place_ = nullptr;
+    QWidget* tabs_ = nullptr;
     QWidget* buttons_ = nullptr;
 };
 

@@ -1,19 +1,18 @@
 #include "shell/main_window.h"
 
+#include "dialogs/asking.h"
+#include "dialogs/help_dialogs.h"
 #include "document/qt_text.h"
-#include "shell/campaign_dialog.h"
-#include "shell/help_dialogs.h"
-#include "shell/play_page.h"
+#include "formats/rule_file.h"
+#include "pages/play_page.h"
 #include "shell/start_page.h"
 #include "widgets/notice.h"
 #include "widgets/theme.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
-#include <QDir>
-#include <QFile>
-#include <QFileDialog>
-#include <QFileInfo>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QGuiApplication>
 #include <QScreen>
 #include <QStyleHints>
@@ -21,28 +20,25 @@
 #include <tuple>
 
 namespace standfast::ui {
-namespace {
-
-std::filesystem::path withFolder(const QString& path) {
-    QDir().mkpath(QFileInfo(path).absolutePath()); // If this fails, making the file says so.
-    return pathOf(path);
-}
-
-} // namespace
-
-MainWindow::MainWindow(Preferences& preferences, DiceSource& dice) : preferences_(&preferences), dice_(&dice) {
+MainWindow::MainWindow(Preferences& preferences, DiceSource& dice, const QString& file)
+    : preferences_(&preferences), dice_(&dice) {
     addCampaignActions();
     addViewActions();
     applyLook();
     setWindowIcon(appIcon());
     setMinimumSize(640, 480);
+    setAcceptDrops(true);
     if (!restoreGeometry(preferences.layout("window"))) {
         resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
     }
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &MainWindow::applyLook);
 #endif
-    showStart();
+    if (file.isEmpty()) {
+        showStart();
+    } else {
+        std::ignore = openFile(file);
+    }
 }
 
 MainWindow::~MainWindow() {
@@ -54,8 +50,19 @@ void MainWindow::addCampaignActions() {
         this, tr("Campaign"),
         {
             {"campaign.new", tr("New campaign…"), {"Ctrl+N"}, [this] { askForNew(); }},
-            {"campaign.open", tr("Open a campaign…"), {"Ctrl+O"}, [this] { askForFile(); }},
+            {"campaign.open",
+             tr("Open a campaign…"),
+             {"Ctrl+O"},
+             [this] {
+                 askForFile(this, tr("Open a campaign"), tr("Standfast campaigns (*%1)").arg(qs(campaignEnding)),
+                            preferences_->campaignFolder(),
+                            [this](const QString& path) { std::ignore = openFile(path); });
+             }},
             {"campaign.copy", tr("Save a copy, or keep a quick test…"), {"Ctrl+Shift+S"}, [this] { askForCopy(); }},
+            {"campaign.restore",
+             tr("Restore a backup…"),
+             {},
+             [this] { offerRescue(textOf(campaign()->document().session().file().path()), std::nullopt); }},
             {"campaign.close", tr("Back to the first screen"), {"Ctrl+W"}, [this] { showStart(); }},
             {"campaign.quit", tr("Quit"), {"Ctrl+Q"}, [this] { close(); }},
         });
@@ -97,9 +104,11 @@ void MainWindow::addViewActions() {
                       tr("Sheet of keys"),
                       {"F1"},
                       [this] {
-                          const PlayPage* page = playPage();
-                          const Prospect* prospect = page != nullptr ? page->setup().prospect() : nullptr;
-                          openKeySheet(page != nullptr ? page->allActions() : actions_,
+                          const CampaignView* view = campaign();
+                          const Prospect* prospect = view != nullptr && &view->page() == &view->play()
+                                                         ? view->play().setup().prospect()
+                                                         : nullptr;
+                          openKeySheet(view != nullptr ? view->page().allActions() : actions_,
                                        prospect != nullptr ? prospect->rules.get() : nullptr, this);
                       }},
                      {"help.about", tr("About Standfast"), {}, [this] { openAbout(this); }},
@@ -109,21 +118,21 @@ void MainWindow::addViewActions() {
 void MainWindow::applyLook() {
     const Look look = preferences_->look();
     applyTheme(look == Look::System ? systemIsDark() : look == Look::Dark, preferences_->scale());
-    if (centralWidget() != nullptr && playPage() == nullptr) {
+    if (centralWidget() != nullptr && campaign() == nullptr) {
         showStart();
     }
 }
 
-PlayPage* MainWindow::playPage() const {
-    return qobject_cast<PlayPage*>(centralWidget());
+CampaignView* MainWindow::campaign() const {
+    return qobject_cast<CampaignView*>(centralWidget());
 }
 
 void MainWindow::setPage(QWidget* page) {
     setCentralWidget(page); // The old page is deleted later, as one of its buttons may be the cause.
     page->show();
     page->setFocus();
-    for (const char* id : {"campaign.copy", "campaign.close"}) {
-        actions_[id]->setEnabled(playPage() != nullptr);
+    for (const char* id : {"campaign.copy", "campaign.restore", "campaign.close"}) {
+        actions_[id]->setEnabled(campaign() != nullptr);
     }
 }
 
@@ -132,101 +141,53 @@ void MainWindow::showStart() {
     connect(page, &StartPage::quickTestChosen, this, &MainWindow::startQuickTest);
     connect(page, &StartPage::sampleChosen, this, &MainWindow::openSample);
     connect(page, &StartPage::fileChosen, this, &MainWindow::openFile);
+    connect(page, &StartPage::sampleCampaignChosen, this, &MainWindow::openSampleCampaign);
+    connect(page, &StartPage::rulesChosen, this, [this] {
+        startQuickTest(builtInRules().front());
+        if (campaign() != nullptr) {
+            campaign()->turnTo(CampaignView::Tab::Rules);
+        }
+    });
     setWindowTitle(tr("Standfast"));
     setPage(page);
 }
 
 void MainWindow::play(Session session, const Rules& quick) {
     if (!quick) {
+        session.backUpTo(preferences_->backups());
         preferences_->addRecentFile(textOf(session.file().path()));
     }
     setWindowTitle(tr("%1 – Standfast").arg(qs(session.name()).replace("[*]", "[*][*]")));
-    setPage(new PlayPage(std::move(session), *dice_, quick, actions_, *preferences_));
+    auto* view = new CampaignView(std::move(session), *dice_, quick, actions_, *preferences_);
+    connect(view, &CampaignView::whatIfAsked, this, &MainWindow::askWhatIf);
+    setPage(view);
 }
 
 Result<void> MainWindow::reporting(const std::function<void()>& work) {
     auto done = attempt(work);
-    if (PlayPage* page = playPage()) {
-        page->document().check(done);
+    if (centralWidget() == nullptr) {
+        showStart();
+    }
+    if (CampaignView* view = campaign()) {
+        view->document().check(done);
     } else if (!done) {
         qobject_cast<StartPage*>(centralWidget())->notice().say(qs(done.error().message), Tone::Bad);
     }
     return done;
 }
 
-Result<void> MainWindow::openFile(const QString& path) {
-    return reporting([&] { play(orRefuse(Session::open(pathOf(path)))); });
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!fileIn(*event->mimeData()).isEmpty() ||
+                       (campaign() != nullptr && event->mimeData()->hasText()));
 }
 
-void MainWindow::startQuickTest(const Rules& rules) {
-    std::ignore = reporting([&] {
-        // Its history has a file like any other, so that it too survives a restart.
-        const QString path = preferences_->quickTestPath();
-        auto session = Session::open(pathOf(path));
-        if (!session && session.error().fault != Fault::Machine) {
-            QFile::rename(path, freshPath(QFileInfo(path).absolutePath(), tr("Unreadable quick test")));
-            session = Session::create(withFolder(path), tr("Quick test").toStdString());
-        }
-        play(orRefuse(std::move(session)), rules);
-    });
-}
-
-void MainWindow::create(const QString& path, const QString& name, const std::vector<Command>& opening) {
-    Session session = orRefuse(Session::create(withFolder(path), name.toStdString()));
-    orRefuse(session.inBulk([&] {
-        for (const Command& command : opening) {
-            orRefuse(session.perform(command, *dice_));
-        }
-    }));
-    play(std::move(session));
-}
-
-void MainWindow::openSample(const Sample& sample) {
-    std::ignore = reporting([&] {
-        const QString path = freshPath(preferences_->campaignFolder(), qs(sample.name));
-        create(path, qs(sample.name), {sample.muster, AddNote{sample.briefing}});
-        playPage()->document().tell(qs(sample.briefing) + "\n\n" + tr("F1 shows the keys."));
-    });
-}
-
-void MainWindow::askForNew() {
-    const auto make = [this](const QString& path, const QString& name, const Muster& muster) {
-        create(path, name, {muster});
-    };
-    auto* dialog = new CampaignDialog(tr("New campaign"), tr("Start"), tr("My campaign"), *preferences_, make, this);
-    dialog->askForSidesAndRules();
-    dialog->open();
-}
-
-void MainWindow::askForFile() {
-    auto* browser = new QFileDialog(this, tr("Open a campaign"), preferences_->campaignFolder(),
-                                    tr("Standfast campaigns (*%1);;All files (*)").arg(qs(campaignEnding)));
-    browser->setAttribute(Qt::WA_DeleteOnClose);
-    browser->setFileMode(QFileDialog::ExistingFile);
-    connect(browser, &QFileDialog::fileSelected, this, &MainWindow::openFile);
-    browser->open();
-}
-
-void MainWindow::askForCopy() {
-    const bool quick = playPage()->isQuick();
-    const auto make = [this, quick](const QString& path, const QString& name, const Muster& /*none*/) {
-        Document& document = playPage()->document();
-        document.session().file().copyTo(withFolder(path),
-                                         (name.isEmpty() ? QFileInfo(path).completeBaseName() : name).toStdString());
-        if (quick) {
-            // The history has moved to the campaign. Its old file goes once the page has let go of it.
-            const QPointer<PlayPage> old = playPage();
-            play(orRefuse(Session::open(pathOf(path))));
-            connect(old, &QObject::destroyed, [scratch = preferences_->quickTestPath()] { QFile::remove(scratch); });
-        } else if (!document.isSaved()) {
-            play(orRefuse(Session::open(pathOf(path))));
-        }
-        playPage()->document().tell(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
-    };
-    const QString name = quick ? tr("My campaign") : qs(playPage()->document().session().name());
-    (new CampaignDialog(quick ? tr("Keep as a campaign") : tr("Save a copy"), quick ? tr("Keep") : tr("Save"), name,
-                        *preferences_, make, this))
-        ->open();
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = fileIn(*event->mimeData());
+    if (campaign() == nullptr || path.endsWith(qs(campaignEnding), Qt::CaseInsensitive)) {
+        std::ignore = openFile(path);
+    } else {
+        campaign()->take(*event->mimeData());
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

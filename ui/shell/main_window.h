@@ -1,33 +1,41 @@
 #pragma once
 
+#include "base/result.h"
+#include "campaign/entry.h"
+#include "dice/dice_source.h"
 #include "document/preferences.h"
 #include "formats/samples.h"
 #include "panels/actions.h"
+#include "rules/rule_set.h"
 #include "session/session.h"
+#include "shell/campaign_view.h"
 
 #include <QMainWindow>
 
+#include <functional>
+#include <optional>
+
 namespace standfast::ui {
 
-class PlayPage;
-class StartPage;
-
-/// Shows the first screen or one campaign, and opens, makes and copies campaign files.
+/// Shows the first screen or one campaign.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Preferences& preferences, DiceSource& dice);
+    /// With a `file`, it starts on that campaign if it can.
+    MainWindow(Preferences& preferences, DiceSource& dice, const QString& file = {});
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    /// On failure the window stays as it is, and says why.
+    /// On failure the window stays as it is and says why, or for a damaged file offers ways back.
     Result<void> openFile(const QString& path);
     /// Null on the first screen.
-    [[nodiscard]] PlayPage* playPage() const;
+    [[nodiscard]] CampaignView* campaign() const;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void addCampaignActions();
@@ -38,12 +46,16 @@ private:
     void setPage(QWidget* page);
     Result<void> reporting(const std::function<void()>& work);
 
+    // In campaign_files.cpp.
     void startQuickTest(const Rules& rules);
     void openSample(const Sample& sample);
-    void create(const QString& path, const QString& name, const std::vector<Command>& opening);
+    void openSampleCampaign();
+    void create(const QString& path, const QString& name, const std::function<void(Session&)>& begin);
     void askForNew();
-    void askForFile();
     void askForCopy();
+
+    void askWhatIf(EntryId entry);
+    void offerRescue(const QString& path, const std::optional<Error>& damage);
 
     Preferences* preferences_;
     DiceSource* dice_;

@@ -11,7 +11,10 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QFileInfo>
 #include <QLocale>
+#include <QResizeEvent>
+#include <QVBoxLayout>
 
 namespace standfast::ui {
 namespace {
@@ -22,7 +25,7 @@ Tile* makeChoice(const QString& name, const QString& about, const QString& tag =
     title->addWidget(new Label(tag, "origin"));
     auto* words = makeColumn(1, {holding(title), new Label(about, "muted")});
     words->addStretch();
-    words->setContentsMargins(18, 16, 14, 17);
+    words->setContentsMargins(18, 12, 14, 13);
     auto* tile = new Tile(words, Tile::Ground::Card);
     tile->setAccessibleName(name);
     tile->setAccessibleDescription(about);
@@ -50,14 +53,14 @@ StartPage::StartPage(const Actions& actions, const Preferences& preferences) {
                                             new Label(tr("An umpire’s assistant for tabletop wargames"), "large")})),
                      menu});
     banner->setStretch(1, 1);
-    banner->setContentsMargins(56, 44, 44, 44);
+    banner->setContentsMargins(56, 32, 44, 32);
     header->setLayout(banner);
 
     columns_ = makeRow(36);
     for (QWidget* section : {makeQuickTests(), makeSamples(), makeCampaigns(actions, preferences)}) {
         columns_->addWidget(section, 1);
     }
-    columns_->setContentsMargins(56, 34, 56, 24);
+    columns_->setContentsMargins(56, 26, 56, 16);
     auto* content = makeColumn(0, {header, holding(columns_)});
     content->addStretch(1);
     setLayout(makeColumn(0, {makeScroller(holding(content))}));
@@ -75,6 +78,9 @@ QWidget* StartPage::makeQuickTests() {
             column->addWidget(tile);
         }
     }
+    Tile* own = makeChoice(tr("House rules"), tr("Read the rules, change them or write your own"));
+    connect(own, &Tile::clicked, this, &StartPage::rulesChosen);
+    column->addWidget(own);
     return holding(column);
 }
 
@@ -85,6 +91,10 @@ QWidget* StartPage::makeSamples() {
         connect(tile, &Tile::clicked, this, [this, sample] { Q_EMIT sampleChosen(sample); });
         column->addWidget(tile);
     }
+    const Sample campaign = builtInCampaign().opening;
+    Tile* tile = makeChoice(qs(campaign.name), qs(campaign.summary), tr("A campaign"));
+    connect(tile, &Tile::clicked, this, &StartPage::sampleCampaignChosen);
+    column->addWidget(tile);
     return holding(column);
 }
 

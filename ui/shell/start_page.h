@@ -25,6 +25,8 @@ Q_SIGNALS:
     void quickTestChosen(const standfast::Rules& rules);
     void sampleChosen(const standfast::Sample& sample);
     void fileChosen(const QString& path);
+    void sampleCampaignChosen();
+    void rulesChosen();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

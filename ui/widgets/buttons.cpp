@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QKeySequence>
 #include <QLayout>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QWidget>
 
@@ -26,6 +27,12 @@ bool isEnter(const QKeyEvent* event) {
 QString keyOf(const QAction* action) {
     const QString plain = action->property("plainKey").toString();
     return plain.isEmpty() ? action->shortcut().toString(QKeySequence::NativeText).replace("Return", "Enter") : plain;
+}
+
+Button* makeButton(const QString& caption, Button::Shape shape, std::function<void()> clicked) {
+    auto* button = new Button(caption, shape);
+    QObject::connect(button, &Button::clicked, button, std::move(clicked));
+    return button;
 }
 
 Button::Button(const QString& caption, Shape shape, QString key) : shape_(shape), key_(std::move(key)) {
@@ -116,7 +123,9 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
         ink = shape_ == Shape::Chip ? colours.text : colours.link;
         break;
     }
-    if (isChecked()) {
+    if (isChecked() && shape_ == Shape::OnHeader) {
+        fill = QColor(255, 255, 255, 56);
+    } else if (isChecked()) {
         fill = edge = colours.primary;
         ink = Qt::white;
     }

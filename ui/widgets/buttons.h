@@ -6,6 +6,7 @@
 #include <QLayout>
 
 #include <cstdint>
+#include <functional>
 
 namespace standfast::ui {
 
@@ -59,6 +60,9 @@ private:
     Ground ground_;
     bool chosen_ = false;
 };
+
+/// A button that calls `clicked`.
+Button* makeButton(const QString& caption, Button::Shape shape, std::function<void()> clicked);
 
 /// The key of an action, as the keyboard labels it.
 QString keyOf(const QAction* action);

@@ -4,7 +4,12 @@
 #include "widgets/theme.h"
 
 #include <QPainter>
+#include <QPen>
+#include <QPolygonF>
+#include <QStyleHintReturn>
 #include <QStyleOption>
+#include <QStyleOptionComplex>
+#include <QWidget>
 
 namespace standfast::ui {
 namespace {
@@ -37,7 +42,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {
-    if (element != PE_IndicatorCheckBox) {
+    if (element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         return;
     }
@@ -47,6 +52,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     paintBox(*painter, option->rect, scaled(4), on ? colours.primary : colours.card, on ? colours.primary : edge);
     if (on) {
         paintTick(*painter, option->rect, Qt::white);
+    } else if (option->state.testFlag(State_NoChange)) {
+        paintBox(*painter, option->rect.adjusted(scaled(4), scaled(7), -scaled(4), -scaled(7)), 1, colours.muted);
     }
 }
 

@@ -1,6 +1,15 @@
 #include "widgets/parts.h"
 
+#include "widgets/flow_layout.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QHBoxLayout>
+#include <QLayout>
+#include <QLayoutItem>
+#include <QSpinBox>
 #include <QStyle>
+#include <QVBoxLayout>
 
 namespace standfast::ui {
 namespace {
@@ -120,6 +129,47 @@ void clearLayout(QLayout* layout) {
         }
         delete item;
     }
+}
+
+QComboBox* makeList(const QString& name) {
+    auto* list = new QComboBox;
+    list->setAccessibleName(name);
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list->setMaxVisibleItems(16);
+    return list;
+}
+
+QSpinBox* makeNumber(const QString& name, int least, int most, int value) {
+    auto* number = new QSpinBox;
+    number->setAccessibleName(name);
+    number->setProperty("role", "form");
+    number->setRange(least, most);
+    number->setValue(value);
+    return number;
+}
+
+QFormLayout* makeForm() {
+    auto* form = new QFormLayout;
+    form->setContentsMargins(0, 0, 4, 0);
+    form->setVerticalSpacing(6);
+    form->setHorizontalSpacing(14);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return form;
+}
+
+QFrame* cardOf(QLayout* content) {
+    QFrame* card = makeCard();
+    content->setContentsMargins(10, 10, 10, 8);
+    card->setLayout(content);
+    return card;
+}
+
+QWidget* flowOf(const QList<QWidget*>& widgets, int spacing) {
+    auto* flow = new FlowLayout(spacing, spacing);
+    for (QWidget* widget : widgets) {
+        flow->addWidget(widget);
+    }
+    return holding(flow);
 }
 
 } // namespace standfast::ui

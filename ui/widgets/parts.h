@@ -1,10 +1,19 @@
 #pragma once
 
+#include "base/words.h"
+
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
+
+class QComboBox;
+class QFormLayout;
+class QHBoxLayout;
+class QLayout;
+class QSpinBox;
+class QVBoxLayout;
 
 namespace standfast::ui {
 
@@ -29,6 +38,14 @@ QLabel* makeKeyCap(const QString& key);
 QFrame* makeCard();
 QFrame* makeRule();
 QLineEdit* makeField(const QString& name, const QString& placeholder);
+/// A list that takes the width that it is given, however long its items.
+QComboBox* makeList(const QString& name);
+QSpinBox* makeNumber(const QString& name, int least, int most, int value);
+QFormLayout* makeForm();
+/// A card around `content`, with the usual margins.
+QFrame* cardOf(QLayout* content);
+/// Widgets that wrap like words.
+QWidget* flowOf(const QList<QWidget*>& widgets, int spacing = 6);
 /// Scrolls `content` only when it does not fit.
 QScrollArea* makeScroller(QWidget* content);
 

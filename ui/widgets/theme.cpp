@@ -4,8 +4,12 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QFontInfo>
+#include <QGuiApplication>
 #include <QPainter>
+#include <QPixmap>
 #include <QRegularExpression>
+#include <QStringLiteral>
 #include <QStyleHints>
 #include <QSvgRenderer>
 
@@ -47,10 +51,20 @@ constexpr const char* sheet = R"(
 QFrame[role=card] { background: $card; border: 1px solid $line; border-radius: 8px; }
 QFrame[role=header] { background: $header; }
 QFrame[role=header] QLabel { color: #DCE6F2; }
+QFrame[role=inset] { background: $chosen; border-radius: 6px; }
+QFrame[role=trouble] { background: $card; border: 2px solid $bad; border-radius: 8px; }
+QLabel[role=compact] { font-size: 13u; }
+QFrame[role=header] QLabel[role=compact] { font-size: 12u; }
+QPlainTextEdit { background: $field; border: 1px solid $line; border-radius: 6px; }
+QPlainTextEdit:focus { border-color: $link; }
+QTableView[role=grid] { background: $card; border: none; outline: none; font-size: 13u;
+                        selection-background-color: $chosen; selection-color: $text; }
+QHeaderView::section { background: $card; color: $muted; border: none; border-bottom: 1px solid $line;
+                       padding: 4u; font-size: 12u; font-weight: bold; }
 QFrame[role=rule] { background: $line; }
 QLabel[role=brand] { font-size: 34u; font-weight: bold; }
 QLabel[role=title] { font-size: 21u; font-weight: bold; }
-QLabel[role=campaign] { font-size: 18u; font-weight: bold; }
+QLabel[role=campaign] { font-size: 16u; font-weight: bold; }
 QFrame[role=header] QLabel[role=campaign], QFrame[role=header] QLabel[role=brand] { color: white; }
 QLabel[role=outcome] { font-size: 27u; font-weight: bold; }
 QLabel[role=strong] { font-size: 15u; font-weight: bold; }
@@ -78,9 +92,10 @@ QFrame[role=stepper] QSpinBox { border: none; background: transparent; }
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; background: transparent; }
 QDialog QPushButton { background: $card; border: 1px solid $line; border-radius: 6px; padding: 6u 16u; }
 QDialog QPushButton:hover, QDialog QPushButton:focus { border-color: $link; }
-QDialog QPushButton:default { background: $primary; color: white; font-weight: bold; }
+QDialog QPushButton:default, QDialog QPushButton[role=main] { background: $primary; color: white; font-weight: bold; }
 QAbstractItemView[role=plain], QTextBrowser, QScrollArea, QScrollArea > QWidget > QWidget[role=plain] {
     background: transparent; border: none; outline: none; }
+QTextBrowser[role=paper] { background: white; border: 1px solid $line; border-radius: 8px; }
 QTableView[role=plain] { selection-background-color: transparent; }
 QListWidget[role=plain]::item { padding: 5u; }
 QMenu { background: $card; border: 1px solid $line; padding: 4px; }

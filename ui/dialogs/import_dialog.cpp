@@ -1,0 +1,255 @@
+#include "dialogs/import_dialog.h"
+
+#include "base/text.h"
+#include "dialogs/asking.h"
+#include "dialogs/field_form.h"
+#include "document/qt_text.h"
+#include "widgets/buttons.h"
+#include "widgets/painting.h"
+#include "widgets/progress.h"
+#include "widgets/theme.h"
+
+#include <QComboBox>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+#include <QStyle>
+#include <QStyledItemDelegate>
+
+#include <array>
+
+namespace standfast::ui {
+
+namespace {
+
+/// Two lines to a row, so that what was guessed shows beneath what was read.
+class ImportDelegate : public QStyledItemDelegate {
+public:
+    explicit ImportDelegate(ImportModel* model) : QStyledItemDelegate(model), model_(model) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Colours& colours = Colours::current();
+        const LineKind kind = model_->line(index.row()).kind;
+        const QStringList lines = index.data().toString().split('\n');
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, colours.chosen);
+        }
+        const QColor ofKind =
+            std::array{colours.good, colours.link, colours.caution}.at(static_cast<std::size_t>(kind));
+        const QColor plain = index.column() == 0 || kind == LineKind::Skipped ? colours.muted : colours.text;
+        QRect area = option.rect.adjusted(4, 1, -4, -1);
+        area.setHeight(area.height() / static_cast<int>(lines.size()));
+        paintText(*painter, area, lines.front(), fontOf(13, kind == LineKind::Heading),
+                  index.column() == ImportModel::kindColumn ? ofKind : plain);
+        paintText(*painter, area.translated(0, area.height()), lines.value(1), fontOf(12), colours.caution);
+    }
+
+private:
+    const ImportModel* model_;
+};
+
+/// The rule set whose words make the most of the start of a roster. Of equals, the first.
+int likeliestRules(const std::vector<Sheet>& sheets, ImportPlan plan) {
+    constexpr std::size_t enough = 60;
+    std::vector<int> scores;
+    for (const Rules& rules : plan.others) {
+        const Sheet& whole = likeliestSheet(sheets, *rules);
+        const auto startOf = [](const std::vector<SheetRow>& rows) {
+            return std::vector<SheetRow>(rows.begin(),
+                                         rows.begin() + static_cast<int>(std::min(rows.size(), std::size_t{enough})));
+        };
+        plan.rules = rules;
+        const ImportPreview preview =
+            attempt([&] {
+                return previewImport({.rows = startOf(whole.rows), .lines = startOf(whole.lines)}, plan);
+            }).value_or(ImportPreview());
+        int score = 0;
+        for (const ImportedLine& line : preview.lines) {
+            score += line.combatants.empty() ? 0 : 4 - std::min(3, static_cast<int>(line.notes.size()));
+        }
+        scores.push_back(rules->starter ? 0 : score);
+    }
+    return static_cast<int>(std::ranges::max_element(scores) - scores.begin());
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(Document& document, const std::vector<Rules>& further, QWidget* parent)
+    : WideDialog(tr("Bring in a roster"), tr("Cancel"), parent), document_(&document), text_(new QPlainTextEdit),
+      sheet_(makeList(tr("Sheet"))), rules_(makeList(tr("Rules"))), side_(makeSideList(document.state())),
+      mapping_(new ImportMapping(plan_)), model_(new ImportModel(this)),
+      lines_(new Grid(tr("Preview"), {6, 33, 11, 50}, 38)), warnings_(new Label({}, "warning")) {
+    std::vector<Rules> others = further;
+    std::ranges::copy_if(document.library().all(), std::back_inserter(others), [&](const Rules& rules) {
+        return std::ranges::none_of(further, [&](const Rules& each) { return each->id == rules->id; });
+    });
+    plan_.others = rulesOnOffer(document.situation(), others);
+    rulesChosen_ = !document.state().rules.empty() || !further.empty(); // Else the roster's own words suggest them.
+    auto* body = makeRow(10, {makeSettings(), makePreview()});
+    body->setStretch(0, 3);
+    body->setStretch(1, 7);
+    setBody(holding(body));
+    addMainButton(tr("Import"), [this] { submit(); });
+
+    setAcceptDrops(true);
+    installEventFilter(this);
+    text_->viewport()->installEventFilter(this);
+    typing_.setSingleShot(true);
+    connect(text_, &QPlainTextEdit::textChanged, this,
+            [this] { typing_.start(text_->document()->characterCount() > 4000 ? 300 : 0); });
+    connect(&typing_, &QTimer::timeout, this, [this] { load([this] { return text_->toPlainText().toStdString(); }); });
+    connect(mapping_, &ImportMapping::edited, this, &ImportDialog::refresh);
+    text_->setFocus();
+    refresh();
+}
+
+QWidget* ImportDialog::makeSettings() {
+    text_->setAccessibleName(tr("The list"));
+    text_->setPlaceholderText(tr("Paste a list or some spreadsheet cells here, or drop a file."));
+    text_->setTabChangesFocus(true);
+    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    text_->setFixedHeight(scaled(96));
+    Button* open = makeButton(tr("Open a file…"), Button::Shape::Link, [this] {
+        askForFile(this, tr("Open a roster"), tr("Rosters (*.csv *.tsv *.txt *.xlsx *.ods *.xls)"), {},
+                   [this](const QString& path) { takeFile(path); });
+    });
+    for (const Rules& rules : plan_.others) {
+        rules_->addItem(qs(rules->name));
+    }
+    QSpinBox* men = makeNumber(tr("Men per figure"), 1, 10'000, 1);
+    men->setToolTip(asTip(tr("Where the roster counts men, how many one figure stands for.")));
+    QFormLayout* form = makeForm();
+    for (QWidget* part : std::initializer_list<QWidget*>{sheet_, rules_, side_, men}) {
+        form->addRow(new Label(part->accessibleName()), part);
+    }
+    connect(sheet_, &QComboBox::activated, this, [this] {
+        plan_.columns.clear();
+        plan_.kinds.clear();
+        refresh();
+    });
+    connect(rules_, &QComboBox::activated, this, [this] {
+        rulesChosen_ = true;
+        plan_ = {.others = plan_.others, .menPerFigure = plan_.menPerFigure, .kinds = plan_.kinds};
+        refresh();
+    });
+    connect(side_, &QComboBox::currentTextChanged, this, &ImportDialog::refresh);
+    connect(men, &QSpinBox::valueChanged, this, [this](int count) {
+        plan_.menPerFigure = count;
+        refresh();
+    });
+    auto* column = makeColumn(8, {text_, open, holding(form), mapping_});
+    column->addStretch();
+    return cardOf(makeColumn(0, {makeScroller(holding(column))}));
+}
+
+QWidget* ImportDialog::makePreview() {
+    lines_->setModel(model_);
+    lines_->setItemDelegate(new ImportDelegate(model_));
+    QList<QWidget*> kinds{new Label(tr("Treat the chosen lines as"), "muted")};
+    for (const auto& [caption, kind] : {std::pair{tr("Combatants"), LineKind::Combatant},
+                                        {tr("Headings"), LineKind::Heading},
+                                        {tr("Skipped"), LineKind::Skipped}}) {
+        kinds << makeButton(caption, Button::Shape::Chip, [this, chosen = kind] { treatAs(chosen); });
+    }
+    auto* column = makeColumn(6, {warnings_, lines_, flowOf(kinds)});
+    column->setStretch(1, 1);
+    return cardOf(column);
+}
+
+void ImportDialog::takeFile(const QString& path) {
+    const QSignalBlocker quiet(text_);
+    origin_ = QFileInfo(path).fileName();
+    text_->clear();
+    text_->setPlaceholderText(tr("Reading %1. Paste here to use a list instead.").arg(origin_));
+    load([&] { return rosterBytes(pathOf(path)); });
+}
+
+void ImportDialog::takeText(const QString& text, const QString& origin) {
+    constexpr int mostShown = 200'000; // An editor is slow with more.
+    const QSignalBlocker quiet(text_);
+    origin_ = origin;
+    text_->setPlainText(text.size() > mostShown ? QString() : text);
+    load([&] { return text.toStdString(); });
+}
+
+void ImportDialog::load(const std::function<std::string()>& bytes) {
+    sheets_.clear();
+    sheet_->clear();
+    plan_.columns.clear();
+    plan_.kinds.clear();
+    refresh();
+    const bool read = tryTo([&] {
+        if (const std::string all = bytes(); !trimmed(all).empty()) {
+            withProgress(this, tr("Reading the roster"),
+                         [&](const Progress& progress) { sheets_ = readSheets(all, progress); });
+        }
+    });
+    if (!read || sheets_.empty()) {
+        return;
+    }
+    if (!rulesChosen_) {
+        rules_->setCurrentIndex(likeliestRules(sheets_, plan_));
+    }
+    for (const Sheet& sheet : sheets_) {
+        sheet_->addItem(qs(sheet.name));
+    }
+    sheet_->setCurrentIndex(
+        static_cast<int>(&likeliestSheet(sheets_, *plan_.others.at(rules_->currentIndex())) - sheets_.data()));
+    refresh();
+}
+
+void ImportDialog::refresh() {
+    plan_.rules = plan_.others.at(rules_->currentIndex());
+    plan_.side = side_->currentText().simplified().toStdString();
+    qobject_cast<QFormLayout*>(sheet_->parentWidget()->layout())->setRowVisible(sheet_, sheets_.size() > 1);
+    ImportPreview preview;
+    const bool read = sheets_.empty() || tryTo([&] {
+                          withProgress(this, tr("Reading the roster"), [&](const Progress& progress) {
+                              preview = previewImport(sheets_.at(sheet_->currentIndex()), plan_, progress);
+                          });
+                      });
+    const auto skipped = std::ranges::count(preview.lines, LineKind::Skipped, &ImportedLine::kind);
+    if (read) {
+        tell(sheets_.empty() ? tr("CSV, TSV, xlsx, ods, xls or a plain list. Nothing changes until you import.")
+                             : qs(counted(std::ssize(preview.command.combatants), "{} combatant", "{} combatants") +
+                                  " · " + counted(skipped, "{} line skipped", "{} lines skipped")),
+             sheets_.empty() ? Tone::Neutral : Tone::Good);
+    }
+    warnings_->say(qs(shortened(join(preview.warnings, " "), 400)));
+    mapping_->present(preview);
+    command_ = std::move(preview.command);
+    model_->present(std::move(preview.lines));
+}
+
+void ImportDialog::treatAs(LineKind kind) {
+    for (const QModelIndex& row : lines_->selectionModel()->selectedRows()) {
+        plan_.kinds[model_->line(row.row()).line] = kind;
+    }
+    refresh();
+}
+
+void ImportDialog::submit() {
+    if (command_.combatants.empty()) {
+        refuse("There is no one to import yet. The preview says why each line was skipped.");
+    }
+    command_.origin = origin_.isEmpty() ? say("a pasted list") : origin_.toStdString();
+    orRefuse(document_->perform(command_));
+}
+
+bool ImportDialog::eventFilter(QObject* /*watched*/, QEvent* event) {
+    auto* drag = dynamic_cast<QDropEvent*>(event);
+    const QString path = drag == nullptr ? QString() : fileIn(*drag->mimeData());
+    if (path.isEmpty()) {
+        return false;
+    }
+    drag->acceptProposedAction();
+    if (event->type() == QEvent::Drop) {
+        QTimer::singleShot(0, this, [this, path] { takeFile(path); });
+    }
+    return true;
+}
+
+} // namespace standfast::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "base/result.h"
+#include "dialogs/wide_dialog.h"
+#include "document/document.h"
+#include "review/report.h"
+#include "widgets/rich_page.h"
+
+#include <QString>
+
+#include <functional>
+
+class QCheckBox;
+class QComboBox;
+class QWidget;
+
+namespace standfast::ui {
+
+/// Shows the report of a battle or of the campaign, and saves, prints or copies it.
+class ReportDialog : public WideDialog {
+    Q_OBJECT
+
+public:
+    /// `folder` is where files are first offered to go.
+    ReportDialog(Document& document, int battle, QString folder, QWidget* parent);
+
+private:
+    QWidget* makeChoices();
+    [[nodiscard]] ReportScope scope() const;
+    [[nodiscard]] QString title() const;
+    void preview();
+    /// Runs a long job, and says `done` if it ends well.
+    void produce(const QString& done, const std::function<void(const Progress&)>& work);
+    void save(const QString& ending);
+    void copy(std::string_view format);
+
+    Document* document_;
+    QString folder_;
+    QComboBox* battle_;
+    QCheckBox* notable_;
+    QCheckBox* undone_;
+    RichPage* page_;
+};
+
+} // namespace standfast::ui

@@ -1,0 +1,96 @@
+#include "dialogs/rescue_dialog.h"
+
+#include "dialogs/asking.h"
+#include "dialogs/form_dialog.h"
+#include "document/paths.h"
+#include "document/qt_text.h"
+#include "widgets/line_list.h"
+#include "widgets/parts.h"
+#include "widgets/progress.h"
+#include "widgets/theme.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QFileInfo>
+#include <QLocale>
+#include <QWidget>
+
+#include <array>
+
+namespace standfast::ui {
+
+namespace {
+
+class RescueDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(RescueDialog)
+
+public:
+    RescueDialog(QString path, const std::optional<Error>& damage, const Preferences& preferences,
+                 std::function<void(Session, const QString&)> play, QWidget* parent)
+        : FormDialog(damage ? tr("This campaign is damaged") : tr("Restore a backup"),
+                     damage ? tr("Make a new file") : tr("Restore"), parent),
+          path_(std::move(path)), folder_(preferences.campaignFolder()), play_(std::move(play)),
+          list_(new LineList(tr("Ways back"))) {
+        auto* words = new Label(damage ? qs(damage->message)
+                                       : tr("A backup opens as a new file, and this campaign stays as it is."));
+        words->setObjectName("cause");
+        form()->addRow(words);
+        if (damage) {
+            list_->addLine(tr("Recover what can be read"), tr("Its history, as far as the damage"), {});
+            copies_.emplace_back();
+        }
+        const std::array occasions{tr("Made on opening it that day"), tr("Made as a battle began"),
+                                   tr("Made before the rules changed")};
+        for (const Backups::Copy& copy : preferences.backups().of(pathOf(path_))) {
+            list_->addLine(
+                tr("Backup of %1")
+                    .arg(QLocale().toString(QDateTime::fromSecsSinceEpoch(copy.time), tr("d MMMM yyyy, HH:mm"))),
+                occasions.at(static_cast<std::size_t>(copy.occasion)), {});
+            copies_.push_back(copy.path);
+        }
+        list_->setFixedHeight((std::clamp(list_->count(), 1, 6) * scaled(45)) + 4);
+        list_->setCurrentRow(0);
+        form()->addRow(list_);
+        list_->setFocus();
+    }
+
+private:
+    void submit() override {
+        if (copies_.empty()) {
+            refuse(
+                "This campaign has no backup yet. One is made each day that it is opened, and as each battle begins.");
+        }
+        const std::filesystem::path& copy = copies_.at(std::max(0, list_->currentRow()));
+        const QString name =
+            (copy.empty() ? tr("%1 (recovered)") : tr("%1 (restored)")).arg(QFileInfo(path_).completeBaseName());
+        const QString fresh = freshPath(folder_, name);
+        std::optional<Session> session;
+        withProgress(this, windowTitle(), [&](const Progress& progress) {
+            if (!copy.empty()) {
+                const CampaignFile backup = CampaignFile::open(copy);
+                backup.copyTo(withFolder(fresh), backup.name(), progress);
+            }
+            session = orRefuse(copy.empty() ? Session::recover(pathOf(path_), withFolder(fresh), progress)
+                                            : Session::open(pathOf(fresh)));
+        });
+        const QString message =
+            tr("You are now in %1, which holds %2.")
+                .arg(QDir::toNativeSeparators(fresh), qs(counted(session->head().count, "{} entry", "{} entries")));
+        play_(std::move(*session), message);
+    }
+
+    QString path_;
+    QString folder_;
+    std::function<void(Session, const QString&)> play_;
+    LineList* list_;
+    std::vector<std::filesystem::path> copies_; ///< An empty one stands for recovery.
+};
+
+} // namespace
+
+void openRescue(const QString& path, const std::optional<Error>& damage, const Preferences& preferences,
+                const std::function<void(Session, const QString& message)>& play, QWidget* parent) {
+    (new RescueDialog(path, damage, preferences, play, parent))->open();
+}
+
+} // namespace standfast::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/rule_draft.h"
+
+#include <QPlainTextEdit>
+
+namespace standfast::ui {
+
+/// A rule file as text, highlighted, with its faulty lines marked.
+class SourceView : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit SourceView(RuleDraft& draft);
+
+    /// Takes in what the forms have changed.
+    void follow();
+    void goToLine(int line);
+
+private:
+    void markProblems();
+
+    RuleDraft* draft_;
+};
+
+} // namespace standfast::ui

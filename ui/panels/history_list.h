@@ -1,0 +1,31 @@
+#pragma once
+
+#include "campaign/entry.h"
+#include "models/history_model.h"
+
+#include <QTableView>
+
+#include <optional>
+
+namespace standfast::ui {
+
+/// Shows a HistoryModel, and has it read on as either end comes into view.
+class HistoryList : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit HistoryList(HistoryModel& model);
+
+    [[nodiscard]] std::optional<Headline> chosen() const;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void readOn();
+
+    HistoryModel* model_;
+};
+
+} // namespace standfast::ui

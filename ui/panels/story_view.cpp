@@ -1,0 +1,128 @@
+#include "panels/story_view.h"
+
+#include "document/qt_text.h"
+#include "panels/entry_html.h"
+#include "review/charts.h"
+#include "review/report.h"
+#include "widgets/chart_view.h"
+#include "widgets/parts.h"
+#include "widgets/progress.h"
+
+#include <QCheckBox>
+#include <QTabBar>
+
+namespace standfast::ui {
+
+StoryView::StoryView(Document& document)
+    : document_(&document), moment_(new QTextBrowser), charts_(makeColumn(8)),
+      points_(new LineList(tr("Turning points"))), wholeCampaign_(new QCheckBox(tr("Count every battle"))),
+      dice_(new RichPage(tr("Were the dice fair?"))) {
+    moment_->setAccessibleName(tr("The open entry"));
+    moment_->setOpenLinks(false);
+    new PagePictures(moment_->document());
+    wholeCampaign_->setAccessibleName(wholeCampaign_->text());
+    auto* charts = makeColumn(0, {holding(charts_)});
+    charts->addStretch();
+    tabBar()->setAccessibleName(tr("Views of the battle"));
+    tabBar()->setElideMode(Qt::ElideRight);
+    setUsesScrollButtons(false);
+    addTab(moment_, tr("This moment"));
+    addTab(makeScroller(holding(charts)), tr("Charts"));
+    addTab(points_, tr("Turning points"));
+    addTab(holding(makeColumn(4, {wholeCampaign_, dice_})), tr("Were the dice fair?"));
+    connect(this, &QTabWidget::currentChanged, this, &StoryView::refresh);
+    connect(wholeCampaign_, &QCheckBox::toggled, this, &StoryView::showDice);
+}
+
+void StoryView::present(const Battle& battle, EntryId entry) {
+    battle_ = battle;
+    entry_ = entry;
+    refresh();
+}
+
+void StoryView::forget() {
+    story_.reset();
+}
+
+void StoryView::refresh() {
+    if (currentWidget() == moment_) {
+        showEntry();
+        return;
+    }
+    if (!story_ || story_->battle.number != battle_.number) {
+        const auto still = document_->holdStill();
+        const auto told = attempt([&] {
+            withProgress(this, tr("Going through the battle"),
+                         [&](const Progress& progress) { story_ = storyOf(document_->session(), battle_, progress); });
+        });
+        if (!document_->check(told)) {
+            setCurrentWidget(moment_);
+            return;
+        }
+        showStory();
+        showDice();
+    }
+    const auto turn = std::ranges::lower_bound(story_->turns, entry_, {}, &TurnEnd::entry);
+    for (ChartView* chart : findChildren<ChartView*>()) {
+        chart->mark(turn == story_->turns.end() ? -1 : turn->entry);
+    }
+}
+
+void StoryView::showEntry() {
+    const auto html = attempt([&] {
+        const CampaignFile& file = document_->session().file();
+        if (entry_ == 0) {
+            return escaped(tr("The start of the campaign."));
+        }
+        QString all = entryAsHtml(file.entry(entry_));
+        for (const EntryId added : file.find({.about = entry_, .most = 20})) {
+            all += "<hr>" + entryAsHtml(file.entry(added));
+        }
+        return all;
+    });
+    moment_->setHtml(html ? *html : escaped(html.error().message));
+}
+
+void StoryView::showStory() {
+    clearLayout(charts_);
+    const Inks inks = inksOfTheme();
+    std::vector<Chart> charts = statusCharts(*story_, inks);
+    charts.insert(charts.begin(), strengthChart(*story_, inks));
+    charts_->addWidget(new Label(
+        tr("Each side’s strength, and each combatant’s status, as every turn ended. Click to go there."), "small"));
+    for (Chart& chart : charts) {
+        auto* view = new ChartView(std::move(chart));
+        connect(view, &ChartView::chosen, this, &StoryView::chosen);
+        charts_->addWidget(view);
+    }
+    points_->restart();
+    points_->addHeading(story_->turningPoints.empty() ? tr("None in this battle so far") : qs(battle_.title()));
+    for (const TurningPoint& point : story_->turningPoints) {
+        points_->addLine(
+            qs(point.text), tr("%1 · turn %2").arg(qs(point.title)).arg(point.turn),
+            [this, entry = point.entry] { Q_EMIT chosen(entry); }, point.tone);
+    }
+}
+
+void StoryView::showDice() {
+    DiceTally tally = story_ ? story_->dice : DiceTally();
+    if (wholeCampaign_->isChecked()) {
+        const auto still = document_->holdStill();
+        const auto counted = attempt([&] {
+            withProgress(this, tr("Counting the dice"),
+                         [&](const Progress& progress) { tally = diceOf(document_->session(), progress); });
+        });
+        wholeCampaign_->setChecked(document_->check(counted));
+    }
+    dice_->present([tally](PageWriter& page) { writeFairness(tally, inksOfTheme(), page); });
+}
+
+void StoryView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        forget();
+        QMetaObject::invokeMethod(this, &StoryView::refresh, Qt::QueuedConnection);
+    }
+    QTabWidget::changeEvent(event);
+}
+
+} // namespace standfast::ui

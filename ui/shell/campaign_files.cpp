@@ -1,0 +1,143 @@
+// Opening, making, copying and restoring campaign files.
+
+#include "base/text.h"
+#include "dialogs/asking.h"
+#include "dialogs/campaign_dialog.h"
+#include "dialogs/rescue_dialog.h"
+#include "document/paths.h"
+#include "document/qt_text.h"
+#include "session/sample_campaign.h"
+#include "shell/main_window.h"
+#include "widgets/progress.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+#include <chrono>
+
+namespace standfast::ui {
+
+Result<void> MainWindow::openFile(const QString& path) {
+    auto session = Session::open(pathOf(path));
+    if (!session && session.error().fault == Fault::Damage) {
+        if (centralWidget() == nullptr) {
+            showStart();
+        }
+        QTimer::singleShot(0, this, [this, path, damage = session.error()] { offerRescue(path, damage); });
+        return tl::make_unexpected(session.error());
+    }
+    return reporting([&] {
+        play(orRefuse(std::move(session)));
+        campaign()->play().showStanding();
+        // Once the window is up, which it must not have to wait for.
+        QTimer::singleShot(std::chrono::milliseconds(400), &campaign()->document(), &Document::backUp);
+    });
+}
+
+void MainWindow::offerRescue(const QString& path, const std::optional<Error>& damage) {
+    openRescue(
+        path, damage, *preferences_,
+        [this](Session session, const QString& message) {
+            play(std::move(session));
+            campaign()->document().tell(message, Tone::Good);
+        },
+        this);
+}
+
+void MainWindow::startQuickTest(const Rules& rules) {
+    std::ignore = reporting([&] {
+        // Its history has a file like any other, so that it too survives a restart.
+        const QString path = preferences_->quickTestPath();
+        auto session = Session::open(pathOf(path));
+        if (!session && session.error().fault != Fault::Machine) {
+            QFile::rename(path, freshPath(QFileInfo(path).absolutePath(), tr("Unreadable quick test")));
+            session = Session::create(withFolder(path), tr("Quick test").toStdString());
+        }
+        play(orRefuse(std::move(session)), rules);
+    });
+}
+
+void MainWindow::create(const QString& path, const QString& name, const std::function<void(Session&)>& begin) {
+    Session session = orRefuse(Session::create(withFolder(path), name.toStdString()));
+    orRefuse(session.inBulk([&] { begin(session); }));
+    play(std::move(session));
+}
+
+void MainWindow::openSample(const Sample& sample) {
+    std::ignore = reporting([&] {
+        create(freshPath(preferences_->campaignFolder(), qs(sample.name)), qs(sample.name), [&](Session& session) {
+            orRefuse(session.perform(sample.muster, *dice_));
+            orRefuse(session.perform(AddNote{sample.briefing}, *dice_));
+        });
+        campaign()->document().tell(qs(sample.briefing) + "\n\n" + tr("F1 shows the keys."));
+    });
+}
+
+void MainWindow::openSampleCampaign() {
+    std::ignore = reporting([&] {
+        const QString name = qs(builtInCampaign().opening.name);
+        create(freshPath(preferences_->campaignFolder(), name), name, playSampleCampaign);
+        campaign()->turnTo(CampaignView::Tab::Campaign);
+    });
+}
+
+void MainWindow::askForNew() {
+    const auto make = [this](const QString& path, const QString& name, const Muster& muster) {
+        create(path, name, [&](Session& session) { orRefuse(session.perform(muster, *dice_)); });
+    };
+    auto* dialog = new CampaignDialog(tr("New campaign"), tr("Start"), tr("My campaign"), *preferences_, make, this);
+    dialog->askForSidesAndRules(preferences_->library().all());
+    dialog->open();
+}
+
+void MainWindow::askForCopy() {
+    const bool quick = campaign()->play().isQuick();
+    const bool moving = !campaign()->document().isSaved();
+    const auto make = [this, quick, moving](const QString& path, const QString& typed, const Muster& /*none*/) {
+        const QString name = typed.isEmpty() ? QFileInfo(path).completeBaseName() : typed;
+        Document& document = campaign()->document();
+        if (moving) {
+            document.carryOnIn(path, name);
+            preferences_->addRecentFile(path);
+            return;
+        }
+        {
+            const auto still = document.holdStill();
+            withProgress(this, tr("Copying the campaign"), [&](const Progress& progress) {
+                document.session().file().copyTo(withFolder(path), name.toStdString(), progress);
+            });
+        }
+        if (quick) {
+            // The history has moved to the campaign. Its old file goes once the page has let go of it.
+            connect(campaign(), &QObject::destroyed,
+                    [scratch = preferences_->quickTestPath()] { QFile::remove(scratch); });
+            play(orRefuse(Session::open(pathOf(path))));
+        }
+        campaign()->document().tell(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+    };
+    const QString title = quick ? tr("Keep as a campaign") : tr("Save a copy");
+    const QString name = quick ? tr("My campaign") : qs(campaign()->document().session().name());
+    (new CampaignDialog(moving ? tr("Carry on in a copy") : title, quick ? tr("Keep") : tr("Save"), name, *preferences_,
+                        make, this))
+        ->open();
+}
+
+void MainWindow::askWhatIf(EntryId entry) {
+    const auto make = [this, entry](const QString& path, const QString& name, const Muster& /*none*/) {
+        {
+            Document& document = campaign()->document();
+            const auto still = document.holdStill();
+            withProgress(this, tr("Copying the campaign"), [&](const Progress& progress) {
+                orRefuse(document.session().branch(entry, withFolder(path), name.toStdString(), progress));
+            });
+        }
+        play(orRefuse(Session::open(pathOf(path))));
+        campaign()->document().tell(
+            tr("This is a copy, to play on from that moment. The campaign itself is as it was."));
+    };
+    const QString name = tr("%1 (what if)").arg(qs(shortened(campaign()->document().session().name(), 100)));
+    (new CampaignDialog(tr("What if: play on in a copy"), tr("Play on"), name, *preferences_, make, this))->open();
+}
+
+} // namespace standfast::ui

@@ -1,0 +1,213 @@
+#include "shell/campaign_view.h"
+
+#include "base/lookup.h"
+#include "dialogs/asking.h"
+#include "dialogs/report_dialog.h"
+#include "document/qt_text.h"
+#include "pages/campaign_actions.h"
+#include "pages/campaign_page.h"
+#include "pages/review_page.h"
+#include "pages/rules_page.h"
+#include "shell/header_bar.h"
+#include "widgets/buttons.h"
+#include "widgets/parts.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QImageReader>
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QStackedLayout>
+
+#include <array>
+
+namespace standfast::ui {
+
+namespace {
+
+std::string warningsIn(const Entry& entry) {
+    std::vector<std::string> all = entry.warnings;
+    for (const Verdict& verdict : entry.verdicts) {
+        std::ranges::copy_if(verdict.warnings, std::back_inserter(all),
+                             [&](const std::string& text) { return !contains(all, text); });
+    }
+    return join(all, " ");
+}
+
+constexpr std::array tabIds{"tab.play", "tab.review", "tab.campaign", "tab.rules"};
+
+} // namespace
+
+CampaignView::CampaignView(Session session, DiceSource& dice, const Rules& quick, const Actions& windowActions,
+                           Preferences& preferences)
+    : document_(std::move(session), dice, preferences.library()), stack_(new QStackedLayout) {
+    QWidget* body = holding(makeColumn(8, {makeTroubleBar(windowActions), holding(stack_)}));
+    qobject_cast<QBoxLayout*>(body->layout())->setStretch(1, 1);
+    body->layout()->setContentsMargins(10, 10, 10, 10);
+    desk_ = {&document_, &preferences, new Picker(body), &actions_};
+    notice_ = new Notice(body);
+    addActions();
+    for (const Actions::Spec& spec : quick ? campaignActions(desk_, this) : std::vector<Actions::Spec>()) {
+        actions_[spec.id]->setEnabled(false);
+    }
+    actions_["tab.campaign"]->setEnabled(!quick);
+    actions_.include(windowActions);
+    play_ = new PlayPage(desk_, quick);
+    stack_->addWidget(pages_[Tab::Play] = play_);
+    auto* column = makeColumn(0, {new HeaderBar(document_, play_->allActions(), play_->isQuick()), body});
+    column->setStretch(1, 1);
+    setLayout(column);
+    setFocusProxy(play_);
+
+    for (const char* id : {"test.next", "turn.side", "turn.next"}) { // The header offers these on every page.
+        connect(play_->allActions()[id], &QAction::triggered, this, [this] { turnTo(Tab::Play); });
+    }
+    connect(&document_, &Document::told, notice_, &Notice::say);
+    connect(&document_, &Document::changed, notice_, &QWidget::hide);
+    connect(&document_, &Document::changed, this, &CampaignView::enableActions);
+    connect(&document_, &Document::committed, this, [this](const Entry& entry) {
+        if (const std::string warnings = warningsIn(entry); !warnings.empty()) {
+            notice_->say(qs(warnings), Tone::Caution);
+        }
+    });
+    enableActions();
+}
+
+CampaignView::~CampaignView() {
+    // The widgets refer to the document, which as a member would otherwise go first.
+    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
+        delete child;
+    }
+}
+
+void CampaignView::addActions() {
+    actions_.add(this, tr("History"),
+                 {
+                     {"history.undo", tr("Undo"), {"Ctrl+Z"}, [this] { document_.undo(); }},
+                     {"history.redo", tr("Redo"), {"Ctrl+Y", "Ctrl+Shift+Z"}, [this] { document_.redo(); }},
+                     {"history.report",
+                      tr("Write a report…"),
+                      {"Ctrl+Shift+P"},
+                      [this] { (new ReportDialog(document_, 0, desk_.preferences->campaignFolder(), this))->open(); }},
+                 });
+    actions_.add(this, tr("Battles and forces"), campaignActions(desk_, this));
+    actions_.add(
+        this, tr("View"),
+        {
+            {tabIds[0], tr("Play"), {"Ctrl+1"}, [this] { turnTo(Tab::Play); }},
+            {tabIds[1], tr("Review"), {"Ctrl+2"}, [this] { turnTo(Tab::Review); }},
+            {tabIds[2], tr("Campaign"), {"Ctrl+3"}, [this] { turnTo(Tab::Campaign); }},
+            {tabIds[3], tr("Rules"), {"Ctrl+4"}, [this] { turnTo(Tab::Rules); }},
+            {"view.palette", tr("Command palette…"), {"Ctrl+K"}, [this] { openPalette(); }},
+            {"view.table", tr("Table display"), {"Ctrl+T"}, [this] { toggleTableDisplay(); }},
+            {"view.menu", tr("Menu"), {"F10"}, [this] { openMenu(page().allActions(), findChild<QWidget*>("menu")); }},
+        });
+    auto* tabs = new QActionGroup(this);
+    for (const char* id : tabIds) {
+        tabs->addAction(actions_[id])->setCheckable(true);
+    }
+    actions_[tabIds[0]]->setChecked(true);
+}
+
+void CampaignView::enableActions() {
+    actions_["history.undo"]->setEnabled(document_.session().head().entry != 0);
+    actions_["history.redo"]->setEnabled(document_.session().head().redo != 0);
+    actions_["side.edit"]->setEnabled(!document_.state().sides.empty());
+}
+
+QWidget* CampaignView::makeTroubleBar(const Actions& windowActions) {
+    auto* words = new Label({}, "error");
+    words->setObjectName("trouble");
+    auto* row = makeRow(8, {words, makeButton(tr("Try again"), Button::Shape::Chip, [this] { document_.reconnect(); }),
+                            new Button(windowActions["campaign.copy"], Button::Shape::Chip, tr("Carry on in a copy"))});
+    row->setStretch(0, 1);
+    QFrame* bar = cardOf(row);
+    bar->setProperty("role", "trouble");
+    const auto follow = [this, bar, words] {
+        words->setText(breakable(document_.trouble()));
+        bar->setHidden(document_.isSaved());
+    };
+    connect(&document_, &Document::savedChanged, bar, follow);
+    document_.isSaved() ? bar->hide() : words->setText(breakable(document_.trouble()));
+    return bar;
+}
+
+Page& CampaignView::page() const {
+    return *qobject_cast<Page*>(stack_->currentWidget());
+}
+
+Page* CampaignView::makePage(Tab tab) {
+    if (tab == Tab::Review) {
+        auto* review = new ReviewPage(desk_);
+        connect(review, &ReviewPage::whatIfAsked, this, &CampaignView::whatIfAsked);
+        return review;
+    }
+    if (tab == Tab::Campaign) {
+        auto* campaign = new CampaignPage(desk_);
+        connect(campaign, &CampaignPage::battleOpened, this, [this](EntryId entry) {
+            turnTo(Tab::Review);
+            qobject_cast<ReviewPage*>(&page())->goTo(entry);
+        });
+        return campaign;
+    }
+    auto* rules = new RulesPage(desk_);
+    connect(rules, &RulesPage::taken, this, [this](const Rules& taken) {
+        if (play_->isQuick()) {
+            play_->switchTo(taken);
+        }
+    });
+    return rules;
+}
+
+void CampaignView::turnTo(Tab tab) {
+    if (!pages_.contains(tab)) {
+        stack_->addWidget(pages_[tab] = makePage(tab));
+    }
+    actions_[tabIds.at(static_cast<std::size_t>(tab))]->setChecked(true);
+    if (&page() != pages_.at(tab)) {
+        notice_->hide();
+        stack_->setCurrentWidget(pages_.at(tab));
+        page().setFocus();
+    }
+}
+
+void CampaignView::take(const QMimeData& dropped) {
+    const QString path = fileIn(dropped);
+    if (path.endsWith(".toml", Qt::CaseInsensitive)) {
+        turnTo(Tab::Rules);
+    } else if (QStringList{"jpeg", "png"}.contains(QImageReader::imageFormat(path))) {
+        turnTo(Tab::Review);
+    }
+    if (!path.isEmpty() && page().takeFile(path)) {
+        return;
+    }
+    play_->isQuick()
+        ? document_.tell(tr("A quick test has no roster. Keep it as a campaign, or start a new one, first."))
+        : importFrom(document_, dropped, this);
+}
+
+void CampaignView::openPalette() {
+    std::vector<Pick> picks;
+    for (const auto& [menu, list] : page().allActions().byMenu()) {
+        for (QAction* action : list) {
+            if (action->isEnabled() && action != actions_["view.palette"]) {
+                picks.push_back({action->iconText(), menu, [action] { action->trigger(); }, keyOf(action)});
+            }
+        }
+    }
+    std::ranges::move(page().furtherPicks(), std::back_inserter(picks));
+    desk_.picker->choose(tr("What would you like to do?"), std::move(picks), Picker::Keys::Filter);
+}
+
+void CampaignView::toggleTableDisplay() {
+    if (table_ == nullptr) {
+        table_ = std::make_unique<TableDisplay>(document_);
+    }
+    table_->isVisible() ? table_->hide() : table_->present(screen());
+}
+
+void CampaignView::keyPressEvent(QKeyEvent* event) {
+    event->key() == Qt::Key_Escape ? notice_->hide() : QWidget::keyPressEvent(event);
+}
+
+} // namespace standfast::ui

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "campaign/entry.h"
+#include "dice/dice_source.h"
+#include "document/document.h"
+#include "document/preferences.h"
+#include "pages/page.h"
+#include "pages/play_page.h"
+#include "panels/actions.h"
+#include "panels/table_display.h"
+#include "rules/rule_set.h"
+#include "session/session.h"
+#include "widgets/notice.h"
+
+#include <QWidget>
+
+#include <cstdint>
+#include <map>
+#include <memory>
+
+class QMimeData;
+class QStackedLayout;
+
+namespace standfast::ui {
+
+/// An open campaign: the header, and under it one of its pages. Each page is made when it is first wanted.
+class CampaignView : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Tab : std::uint8_t { Play, Review, Campaign, Rules };
+
+    /// With `quick` rules it is a quick test, which has no roster and so no Campaign tab.
+    CampaignView(Session session, DiceSource& dice, const Rules& quick, const Actions& windowActions,
+                 Preferences& preferences);
+    ~CampaignView() override;
+    Q_DISABLE_COPY_MOVE(CampaignView)
+
+    [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] PlayPage& play() const { return *play_; }
+    [[nodiscard]] Page& page() const;
+    void turnTo(Tab tab);
+    /// Something was dropped on the window that is no campaign.
+    void take(const QMimeData& dropped);
+
+Q_SIGNALS:
+    void whatIfAsked(standfast::EntryId entry);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addActions();
+    void enableActions();
+    QWidget* makeTroubleBar(const Actions& windowActions);
+    Page* makePage(Tab tab);
+    void openPalette();
+    void toggleTableDisplay();
+
+    Document document_;
+    Actions actions_;
+    Desk desk_{};
+    Notice* notice_ = nullptr;
+    QStackedLayout* stack_;
+    PlayPage* play_ = nullptr;
+    std::map<Tab, Page*> pages_;
+    std::unique_ptr<TableDisplay> table_; ///< Has no parent, or it could not go behind this window.
+};
+
+} // namespace standfast::ui

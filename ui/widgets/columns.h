@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+class QSplitter;
+class QTabWidget;
+
+namespace standfast::ui {
+
+/// Cards side by side. Where that would be cramped, they become tabs beside the one that matters most.
+class Columns : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Column {
+        QString name;
+        QWidget* widget;
+        int share; ///< Of the width, in per cent.
+    };
+
+    /// The second of `columns` is always on show.
+    explicit Columns(std::vector<Column> columns);
+
+    void bringForward(QWidget* column);
+    /// Starts from the widths that `load` gives, and hands those that the player drags to `save`.
+    void remember(std::function<QByteArray(int count)> load, std::function<void(int count, const QByteArray&)> save);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void arrange();
+
+    std::vector<Column> columns_;
+    QTabWidget* tabs_;
+    QSplitter* splitter_;
+    std::function<QByteArray(int)> load_;
+    bool arranged_ = false;
+};
+
+} // namespace standfast::ui

@@ -1,0 +1,97 @@
+#include "widgets/line_list.h"
+
+#include "document/qt_text.h"
+#include "widgets/painting.h"
+#include "widgets/theme.h"
+
+#include <QListWidgetItem>
+#include <QPainter>
+#include <QStyle>
+#include <QStyledItemDelegate>
+#include <QTimer>
+
+namespace standfast::ui {
+
+namespace {
+
+constexpr int lineDetail = Qt::UserRole;
+constexpr int lineTone = Qt::UserRole + 1;
+
+class LineDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+        return {0, scaled(index.data(lineDetail).toString().isEmpty() ? 28 : 45)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Colours& colours = Colours::current();
+        QRect line(option.rect.left() + scaled(10), option.rect.top() + scaled(4), option.rect.width() - scaled(16),
+                   scaled(20));
+        if (!index.flags().testFlag(Qt::ItemIsSelectable)) {
+            paintText(*painter, line.translated(0, scaled(4)), index.data().toString().toUpper(), fontOf(12, true),
+                      colours.muted);
+            return;
+        }
+        const bool chosen = option.state.testFlag(QStyle::State_Selected);
+        if (chosen || option.state.testFlag(QStyle::State_MouseOver)) {
+            paintBox(*painter, option.rect, 6, chosen ? colours.chosen : colours.field);
+        }
+        const auto tone = static_cast<Tone>(index.data(lineTone).toInt());
+        paintText(*painter, line, index.data().toString(), fontOf(14, chosen), colours.text);
+        line = {line.left(), line.bottom() + 1, line.width(), scaled(17)};
+        paintText(*painter, line, index.data(lineDetail).toString(), fontOf(12), colours.of(tone));
+    }
+};
+
+} // namespace
+
+LineList::LineList(const QString& name) {
+    setAccessibleName(name);
+    setProperty("role", "plain");
+    setItemDelegate(new LineDelegate(this));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMouseTracking(true);
+    setMinimumSize(40, 40);
+    connect(this, &QListWidget::itemSelectionChanged, this, [this] { choose(currentRow()); });
+}
+
+void LineList::choose(int row) {
+    if (row >= 0 && row < std::ssize(chosen_) && chosen_[row]) {
+        // Later, and a copy, as it may well fill the list afresh.
+        QMetaObject::invokeMethod(this, std::function<void()>(chosen_[row]), Qt::QueuedConnection);
+    }
+}
+
+void LineList::addHeading(const QString& text) {
+    (new QListWidgetItem(text, this))->setFlags(Qt::NoItemFlags);
+    chosen_.emplace_back();
+}
+
+void LineList::addLine(const QString& text, const QString& detail, std::function<void()> chosen, Tone tone) {
+    auto* item = new QListWidgetItem(text, this);
+    const QString all = (text + "\n" + detail).trimmed();
+    item->setData(lineDetail, detail);
+    item->setData(lineTone, static_cast<int>(tone));
+    item->setData(Qt::AccessibleTextRole, all);
+    item->setToolTip(asTip(all));
+    chosen_.push_back(std::move(chosen));
+}
+
+void LineList::markLast() {
+    const QSignalBlocker quiet(this);
+    setCurrentRow(count() - 1);
+}
+
+void LineList::restart() {
+    const QSignalBlocker quiet(this);
+    QTimer::singleShot(0, this, [this, place = verticalScrollBar()->value()] {
+        verticalScrollBar()->setValue(place);
+        scrollToItem(currentItem());
+    });
+    clear();
+    chosen_.clear();
+}
+
+} // namespace standfast::ui

@@ -1,0 +1,121 @@
+#include "widgets/printing.h"
+
+#include "base/files.h"
+#include "base/result.h"
+#include "document/qt_text.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QApplication>
+#include <QBuffer>
+#include <QIODevice>
+#include <QLocale>
+#include <QPageLayout>
+#include <QPageSize>
+#include <QPagedPaintDevice>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QTextBlock>
+#include <QTextBlockFormat>
+#include <QTextCursor>
+#include <QTextDocument>
+#include <QTextFormat>
+
+#include <cmath>
+#include <sstream>
+
+namespace standfast::ui {
+
+namespace {
+
+constexpr double pageWidth = 660;
+constexpr double footHeight = 26;
+
+/// Qt cannot keep a heading with what follows it, so one that is stranded at the foot of a page is moved on.
+void keepHeadingsWithText(QTextDocument& document) {
+    const double height = document.pageSize().height();
+    const auto isHeading = [&](const QTextBlock& block) {
+        return block.length() > 1 && block.begin().fragment().charFormat().fontWeight() >= QFont::Bold &&
+               QTextCursor(block).currentTable() == nullptr;
+    };
+    const auto boxOf = [&](const QTextBlock& block) { return document.documentLayout()->blockBoundingRect(block); };
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (!isHeading(block)) {
+            continue;
+        }
+        QTextBlock body = block;
+        while (body.next().isValid() && isHeading(body)) {
+            body = body.next();
+        }
+        constexpr double roomForTwoRows = 50;
+        const double reach = boxOf(body).bottom() + (QTextCursor(body).currentTable() != nullptr ? roomForTwoRows : 0);
+        if (std::floor(boxOf(block).top() / height) < std::floor(reach / height) && boxOf(body).height() < height) {
+            QTextBlockFormat format;
+            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+            QTextCursor(block).mergeBlockFormat(format);
+        }
+        block = body;
+    }
+}
+
+} // namespace
+
+void printPages(QPagedPaintDevice& device, const PageContent& content) {
+    QPainter painter;
+    if (!painter.begin(&device)) {
+        breakDown("Nothing could be printed. Check the printer, or save a PDF.");
+    }
+    const double scale = device.width() / pageWidth;
+    const QSizeF size(pageWidth, (device.height() / scale) - footHeight);
+    QFont font = QApplication::font();
+    font.setPixelSize(10);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    int pages = 0;
+
+    std::ostringstream html;
+    const auto flush = [&] {
+        QTextDocument document;
+        document.setDefaultFont(font);
+        document.setUseDesignMetrics(true);
+        document.setDocumentMargin(0);
+        document.setDefaultStyleSheet(qs(richTextStyle({}, 12)));
+        new PagePictures(&document);
+        document.setPageSize(size);
+        document.setHtml(qs(html.str()));
+        html.str({});
+        std::ignore = document.pageCount(); // Lays it out.
+        keepHeadingsWithText(document);
+        for (int page = 0; page < document.pageCount(); ++page) {
+            if (pages++ > 0) {
+                device.newPage();
+            }
+            painter.save();
+            painter.scale(scale, scale);
+            painter.setFont(font);
+            painter.setPen(QColor(qs(Inks().muted)));
+            painter.drawText(QRectF(0, size.height(), pageWidth, footHeight), Qt::AlignHCenter | Qt::AlignBottom,
+                             QString::number(pages));
+            painter.translate(0, -page * size.height());
+            document.drawContents(&painter, QRectF({0, page * size.height()}, size));
+            painter.restore();
+        }
+    };
+    const auto writer = PageWriter::make(PageWriter::Format::RichText, html);
+    writer->onBreak = flush;
+    content(*writer);
+    flush();
+}
+
+void savePdf(const QString& path, const QString& title, const PageContent& content) {
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&bytes);
+    pdf.setTitle(title);
+    pdf.setCreator("Standfast");
+    pdf.setPageSize(
+        QPageSize(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4));
+    pdf.setPageMargins({18, 16, 18, 12}, QPageLayout::Millimeter);
+    printPages(pdf, content);
+    writeFile(pathOf(path), [&](std::ostream& out) { out.write(bytes.data().constData(), bytes.size()); });
+}
+
+} // namespace standfast::ui
