@@ -11,6 +11,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12) # Where a preset asks for it: most of the time of a build goes on library headers.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_program(CCACHE ccache)
@@ -44,6 +45,9 @@ if(STANDFAST_WINDOW)
   add_subdirectory(ui)
 endif()
 add_subdirectory(app)
+if(STANDFAST_WINDOW)
+  add_subdirectory(resources/packaging)
+endif()
 
 if(STANDFAST_TESTS)
   enable_testing()

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QGuiApplication>
 #include <QTemporaryDir>
 
 #include <iostream>
@@ -18,15 +19,6 @@ constexpr int badInput = 2;
 int fail(const QString& message, int status) {
     std::cerr << message.toStdString() << '\n';
     return status;
-}
-
-bool hasDisplay() {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return !(qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-             qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"));
-#else
-    return true;
-#endif
 }
 
 int takeScreenshot(const QString& file, const QString& picture) {
@@ -58,12 +50,13 @@ int takeScreenshot(const QString& file, const QString& picture) {
 int main(int argc, char** argv) {
     startDiagnostics(logFolder(), "standfast");
     ui::logQtMessages();
-    const bool headless = !hasDisplay();
+    const bool headless = !ui::hasDisplay();
     if (headless) {
         qputenv("QT_QPA_PLATFORM", "offscreen"); // Enough for --screenshot, --help and --version.
     }
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Standfast");
+    QGuiApplication::setDesktopFileName("standfast");
     QApplication::setApplicationVersion(QString::fromStdString(std::string(version())));
     ui::installTranslations(QApplication::applicationDirPath() + "/translations");
 
@@ -75,6 +68,7 @@ int main(int argc, char** argv) {
     arguments.addPositionalArgument("FILE", QApplication::translate("main", "A campaign to open."), "[FILE]");
     arguments.addOption(
         {"screenshot", QApplication::translate("main", "Save a picture of the window, and exit."), "PNG"});
+    arguments.addOption({"announce", QApplication::translate("main", "Print a line once the window is painted.")});
     if (!arguments.parse(QApplication::arguments()) || arguments.positionalArguments().size() > 1) {
         return fail((arguments.errorText() + "\n" + arguments.helpText()).trimmed(), badInput);
     }
@@ -94,6 +88,10 @@ int main(int argc, char** argv) {
     ui::Preferences preferences(ui::Places::usual());
     RandomDice dice;
     ui::MainWindow window(preferences, dice, file);
+    std::optional<ui::PaintAnnouncer> announcer;
+    if (arguments.isSet("announce")) {
+        announcer.emplace(window);
+    }
     window.show();
     return QApplication::exec();
 }

@@ -8,7 +8,7 @@ namespace {
 
 BattleCard checked(const BattleCard& card) {
     return {oneLine(card.name, say("name of the battle")), oneLine(card.date, say("date")), noteFrom(card.notes),
-            oneLine(card.result, say("result"))};
+            oneLine(card.result, say("result of the battle"))};
 }
 
 void makeReady(Draft& draft, const Situation& before, const Combatant& was, bool reserve) {

@@ -169,7 +169,7 @@ void readTables(TomlReader& file, RuleSet& rules, Vocabulary& vocabulary) {
     file.each("band", [&](TomlReader& reader) {
         const std::string id = readId(reader, idsOf(bands), IdUse::Label);
         bands.push_back({id, reader.text("label", id), RuleParts(reader, vocabulary).condition("when", withScore),
-                         reader.text("ruling")});
+                         reader.text("ruling"), reader.text("help")});
     });
     const toml::table* shared = nullptr;
     if (const toml::node* every = file.node("every_test")) {

@@ -177,6 +177,9 @@ void readVariables(TomlReader& file, RuleSet& rules, Vocabulary& vocabulary) {
     file.each("value", [&](TomlReader& reader) {
         std::string id = readId(reader, vocabulary.names(), IdUse::Name);
         reader.require("is");
+        if (std::string help = reader.text("help"); !help.empty()) {
+            rules.terms.emplace_back(labelFrom(id), std::move(help));
+        }
         if (Expression value = RuleParts(reader, vocabulary).expression("is", std::nullopt, afterDice)) {
             vocabulary.values.emplace_back(std::move(id), std::move(value));
         }

@@ -44,11 +44,15 @@ void writeFactors(const RuleSet& rules, bool brief, PageWriter& page) {
     std::set<std::string> seen{std::string(modifierId), std::string(reasonId)};
     const auto add = [&](const std::string& label, const std::string& worth, const std::string& lasting,
                          const std::string& help) {
-        rows.push_back({label, worth, lasting});
-        if (!brief) {
-            rows.back().emplace_back(help);
+        if (brief) {
+            rows.push_back({label, worth, lasting});
+        } else {
+            const bool lines = contains(worth, '\n');
+            page.item(join({label, worth}, lines ? ":\n" : ": ") + (lines ? "\n" : ""),
+                      join({replaced(help, "\n", " "), "(" + lasting + ")"}, " "), Tone::Neutral);
         }
     };
+    page.heading(3, say("Factors"));
     for (const Table* test : rules.withRole(Table::Role::Test)) {
         for (const std::string& id : test->inputs) {
             const Variable& input = rules.variable(id);
@@ -63,22 +67,20 @@ void writeFactors(const RuleSet& rules, bool brief, PageWriter& page) {
             }
         }
     }
-    if (!rows.empty()) {
-        page.heading(3, say("Factors"));
-    }
-    page.table(brief ? std::vector{say("Factor"), say("Worth"), say("Lasts")}
-                     : std::vector{say("Factor"), say("Worth"), say("Lasts"), say("Meaning")},
-               rows);
+    page.table({say("Factor"), say("Worth"), say("Lasts")}, rows);
 }
 
-void writeTable(const RuleSet& rules, const Table& table, bool brief, PageWriter& page) {
+/// `said` is the last roll described, which need not be said again.
+void writeTable(const RuleSet& rules, const Table& table, bool brief, std::string& said, PageWriter& page) {
     page.heading(4, table.title == table.name || table.name.starts_with(table.title)
                         ? table.name
                         : table.title + " · " + table.name);
     const std::string roll = say("Roll {}. The score is {}{}.", diceOf(table), proseOf(table.score, rules),
                                  table.against ? say(", against {}", proseOf(table.against, rules)) : "");
-    page.paragraph(join({brief ? "" : table.help, table.pools.empty() ? "" : roll, ours(table.ruling)}, " "),
-                   PageWriter::Voice::Aside);
+    page.paragraph(
+        join({brief ? "" : table.help, table.pools.empty() || roll == said ? "" : roll, ours(table.ruling)}, " "),
+        PageWriter::Voice::Aside);
+    said = table.pools.empty() ? said : roll;
     for (const Row& row : table.rows) {
         const Outcome* outcome = row.then.empty() ? &rules.outcome(row.outcome) : nullptr;
         const std::string named = row.band.id.empty() ? "" : row.band.label;
@@ -101,9 +103,10 @@ void writeMeanings(const RuleSet& rules, PageWriter& page) {
     for (const Table* test : rules.withRole(Table::Role::Test)) {
         for (const Row& row : test->rows) {
             if (!row.band.id.empty() && seen.insert(row.band.id).second) {
+                const std::string spelled = row.band.when ? proseOf(row.band.when, rules) : say("anything else");
                 bands.push_back(
                     {capitalised(row.band.label),
-                     join({row.band.when ? proseOf(row.band.when, rules) : say("anything else"), ours(row.band.ruling)},
+                     join({row.band.help.empty() ? capitalised(spelled) : row.band.help, ours(row.band.ruling)},
                           "\n")});
             }
         }
@@ -114,7 +117,13 @@ void writeMeanings(const RuleSet& rules, PageWriter& page) {
             }
         }
     }
-    page.table({say("Band"), say("When")}, bands);
+    for (const auto& [term, help] : rules.terms) {
+        bands.push_back({capitalised(term), help});
+    }
+    if (!bands.empty()) {
+        page.heading(3, say("Terms"));
+    }
+    page.table({say("Term"), say("Meaning")}, bands);
     page.heading(3, say("Outcomes"));
     page.table({say("Outcome"), say("On the table")}, outcomes);
 }
@@ -148,10 +157,11 @@ void writeRuleSheet(const RuleSet& rules, const Values& options, bool brief, Pag
     writeFactors(rules, brief, page);
     page.heading(3, say("Tests"));
     std::set<const Table*> written;
+    std::string roll;
     for (const Table* test : rules.withRole(Table::Role::Test)) {
         for (const Table* table : rules.tablesFrom(*test)) {
             if (written.insert(table).second) {
-                writeTable(rules, *table, brief, page);
+                writeTable(rules, *table, brief, roll, page);
             }
         }
     }

@@ -57,6 +57,7 @@ struct Band {
     std::string label;
     Expression when;
     std::string ruling;
+    std::string help; ///< For the reference sheet, in place of the condition spelled out.
 };
 
 /// One line of a table. The first whose band and condition both hold decides.
@@ -153,6 +154,7 @@ struct RuleSet {
     bool individuals = false; ///< Names are of persons, and so never plural.
     bool starter = false;
     std::vector<std::string> rulings;
+    std::vector<std::pair<std::string, std::string>> terms; ///< Those named values that have help, with it.
 
     std::vector<Variable> options;
     std::vector<Variable> fields;

@@ -75,7 +75,10 @@ void Session::copyHistory(const CampaignFile& wreck, const Progress& progress) {
 
 Result<bool> Session::carryOnIn(const std::filesystem::path& path, const std::string& name) {
     return attempt([&] {
-        const bool whole = attempt([&] { file_.requireSound(); }).has_value();
+        const bool whole = attempt([&] {
+                               file_.requireSound();
+                               return file_.head().count >= head_.count;
+                           }).value_or(false);
         if (whole) {
             file_.copyTo(path, name);
         }

@@ -44,8 +44,10 @@ void Backups::keep(const CampaignFile& file, Occasion occasion, std::int64_t tim
         (occasion == Occasion::Daily && !earlier.empty() && std::abs(time - earlier.front().time) < mostOfADay)) {
         return;
     }
-    while (std::ranges::find(earlier, time, &Copy::time) != earlier.end()) {
-        ++time;
+    // Copies made in quick succession must still sort in order.
+    constexpr std::int64_t minute = 60;
+    if (!earlier.empty() && earlier.front().time >= time && earlier.front().time < time + minute) {
+        time = earlier.front().time + 1;
     }
     std::error_code ignored;
     const auto folder = folderFor(file.path());

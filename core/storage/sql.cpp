@@ -21,9 +21,10 @@ void explain(const SQLite::Exception& failure, const std::filesystem::path& path
     constexpr unsigned primary = 0xFF;
     switch (static_cast<unsigned>(failure.getErrorCode()) & primary) {
     case SQLITE_NOTADB:
+    case SQLITE_CORRUPT:
+        refuseDamaged(path, say("Part of it is missing or garbled."));
     case SQLITE_CONSTRAINT:
     case SQLITE_MISMATCH:
-    case SQLITE_CORRUPT:
     case SQLITE_ERROR:
         refuseDamaged(path, capitalised(failure.what()) + ".");
     case SQLITE_FULL:

@@ -4,7 +4,7 @@ PROGRAM_PACKAGES="g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-svg-d
   fonts-noto-core fonts-dejavu-core libspdlog-dev libfmt-dev libexpected-dev libsqlite3-dev libsqlitecpp-dev
   libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libpcg-cpp-dev libgmp-dev libutf8proc-dev
   libcsv-dev libzip-dev libpugixml-dev"
-TEST_PACKAGES="libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev"
+TEST_PACKAGES="libgtest-dev libgmock-dev librapidcheck-dev"
 LINT_PACKAGES="clang-format-19 clang-tidy-19 python3 git"
 
 # Installs those of the Debian packages named that are missing. Elsewhere it lists what to install.
@@ -15,7 +15,7 @@ This is not Debian or Ubuntu, so nothing is installed for you. The build needs:
   a C++20 compiler, CMake 3.22 or later, Ninja and pkg-config;
   Qt 6.4 or later (Widgets, Svg and PrintSupport), spdlog, fmt, tl-expected, SQLite, SQLiteCpp, toml++, nlohmann-json,
   CLI11, pcg-cpp, GMP with its C++ classes, utf8proc, libcsv, libzip and pugixml;
-  and for the tests, GoogleTest, RapidCheck and Google Benchmark.
+  and for the tests, GoogleTest and RapidCheck.
 LIST
     return 0
   fi

@@ -1,135 +1,98 @@
-// standfast-bench: times the work that a player waits for. `standfast-bench make FILE N` writes a long campaign.
+// standfast-bench [ENTRIES...]: times what a player waits for, on campaigns of those lengths.
+// standfast-bench make FILE N: writes a long campaign. docs/performance.md gives the method.
+
+#include "base/result.h"
 #include "base/text.h"
-#include "campaign/glance.h"
-#include "campaign/preview.h"
-#include "formats/rule_file.h"
-#include "formats/samples.h"
+#include "bench/long_campaign.h"
+#include "bench/measures.h"
+#include "campaign/entry.h"
+#include "document/qt_text.h"
 #include "session/diagnostics.h"
 #include "session/session.h"
+#include "shell/application.h"
 
-#include <benchmark/benchmark.h>
+#include <QApplication>
+#include <QGuiApplication>
+#include <QTemporaryDir>
 
 #include <algorithm>
+#include <filesystem>
 #include <iostream>
-#include <random>
+#include <optional>
+#include <string>
+#include <vector>
 
-namespace standfast {
+namespace standfast::bench {
+
 namespace {
 
-/// The next thing that an umpire might do with the sample armies: owed tests first, then odd ones, then a new turn.
-Command nextCommand(const Session& session, DiceSource& dice) {
-    const Situation& situation = session.situation();
-    if (const auto owed = owedTests(situation); !owed.empty()) {
-        return TakeTests{.orders = {{.who = owed.front().who, .test = owed.front().test->id}}};
-    }
-    const auto pick = [&](int count) { return dice.roll({.sides = count}).value_or(Rolled{}).face - 1; };
-    const int choice = pick(20);
-    if (choice < 2) {
-        return situation.state().turn < 12 ? Command(NextTurn{}) : NextBattle{};
-    }
-    if (choice < 4) {
-        return choice == 2 ? Command(AddNote{"Smoke drifts across the ford."}) : FreeRoll{"3d6", "Volley"};
-    }
-    const Combatant& someone = *situation.state().roster.at(pick(static_cast<int>(situation.state().roster.size())));
-    return TakeTests{.orders = {{.who = someone.id, .test = situation.rules(someone.rules).tables.front().id}}};
+Figures measure(EntryId entries, int roster) {
+    const QTemporaryDir folder;
+    const std::filesystem::path path = ui::pathOf(folder.filePath("bench.standfast"));
+    std::optional<Session> session;
+    Series making;
+    making.time([&] { session = makeCampaign(path, entries, roster); });
+    Figures figures{{"making it, s", making.median() / 1000},
+                    {"its file, MB", static_cast<double>(std::filesystem::file_size(path)) / 1e6}};
+    measureLaunch(path, figures);
+    measureSearches(*session, figures);
+    measureRolls(*session, figures);
+    session.reset();
+    measureWindow(path, figures);
+    return figures;
 }
 
-Session makeCampaign(const std::filesystem::path& path, EntryId entries) {
-    Session session = orRefuse(Session::create(path, ""));
-    RandomDice dice(1);
-    for (const Sample& sample : builtInSamples()) {
-        if (session.head().count < entries) {
-            orRefuse(session.perform(sample.muster, dice));
-        }
+int countIn(const std::string& text) {
+    const int count = wholeNumber(text).value_or(-1);
+    if (count < 0) {
+        refuse("Use standfast-bench [ENTRIES...], or standfast-bench make FILE N.");
     }
-    while (session.head().count < entries) {
-        const EntryId batchEnd = std::min(entries, session.head().count + 10'000);
-        orRefuse(session.inBulk([&] {
-            while (session.head().count < batchEnd) {
-                // The guns refuse to test, and are passed over.
-                if (const auto done = session.perform(nextCommand(session, dice), dice);
-                    !done && done.error().fault == Fault::Machine) {
-                    throw Refusal(done.error());
-                }
-            }
-        }));
-    }
-    return session;
+    return count;
 }
 
-void groupOdds(benchmark::State& timer) {
-    const Rules rules = loadRules(ruleSource("bottle"), "");
-    Muster muster;
-    TakeTests tests{.together = true};
-    for (int man = 0; man < timer.range(0); ++man) {
-        muster.combatants.push_back(
-            {"Man",
-             "Side",
-             rules,
-             {{"bottle", man % 6}, {"leader", man == 3}, {"military", true}, {"group", "Company"}}});
-        tests.orders.push_back({.who = CombatantId{man + 1}, .test = "nerve", .given = {{"shots", 3}}});
-    }
-    TypedDice none({});
-    const Situation situation = std::get<Decided>(decide({}, muster, none)).after;
-    while (timer.KeepRunning()) {
-        benchmark::DoNotOptimize(previewOf(situation, tests));
-    }
-}
-
-void onCampaign(benchmark::State& timer, void (*work)(Session&)) {
-    const auto path =
-        std::filesystem::temp_directory_path() / ("standfast-bench-" + std::to_string(std::random_device()()));
-    {
-        Session session = makeCampaign(path, timer.range(0));
-        while (timer.KeepRunning()) {
-            work(session);
-        }
-    }
-    std::filesystem::remove(path);
-}
-
-void rollAndCommit(Session& session) {
-    RandomDice dice(1);
-    orRefuse(session.perform(TakeTests{.orders = {{.who = CombatantId{1}, .test = "nerve"}}}, dice));
-}
-
-void undoAndRedo(Session& session) {
-    orRefuse(session.undo());
-    orRefuse(session.redo());
-}
-
-void reopen(Session& session) {
-    orRefuse(Session::open(session.file().path()));
-}
-
-int runBench(int argc, char** argv) {
+void run(int argc, char** argv) {
     startDiagnostics({}, "standfast-bench");
-    const std::vector<std::string> arguments(argv + 1, argv + argc);
-    if (!arguments.empty() && arguments[0] == "make") {
-        const int entries = arguments.size() == 3 ? wholeNumber(arguments[2]).value_or(-1) : -1;
-        if (entries < 0) {
-            refuse("Give a file and a number of entries: standfast-bench make FILE N.");
+    std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (arguments.size() == 3 && arguments[0] == "make") {
+        makeCampaign(pathFromUtf8(arguments[1]), countIn(arguments[2]));
+        return;
+    }
+    arguments = arguments.empty() ? std::vector<std::string>{"1000", "100000", "1000000"} : arguments;
+    std::ranges::for_each(arguments, countIn);
+    if (!ui::hasDisplay()) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    ui::logQtMessages();
+    const QApplication application(argc, argv);
+
+    std::vector<Figures> columns;
+    std::cout << "| on " << QGuiApplication::platformName().toStdString() << " |" << std::flush;
+    for (const std::string& entries : arguments) {
+        columns.push_back(measure(std::max(100, countIn(entries)), 0));
+        std::cout << " " << entries << " entries |" << std::flush;
+    }
+    columns.push_back(measure(1000, 2000));
+    std::cout << " roster of 2000 |\n| --- |";
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        std::cout << " ---: |";
+    }
+    for (std::size_t row = 0; row < columns.front().size(); ++row) {
+        std::cout << "\n| " << columns.front()[row].first << " |";
+        for (const Figures& column : columns) {
+            std::cout << fmt::format(" {:.{}f} |", column[row].second, column[row].second < 10 ? 2 : 1);
         }
-        makeCampaign(pathFromUtf8(arguments[1]), entries);
-        return 0;
     }
-    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
-    benchmark::RegisterBenchmark("groupOdds", groupOdds)->Arg(6)->Arg(50);
-    for (const auto& [name, work] :
-         {std::pair{"rollAndCommit", &rollAndCommit}, {"undoAndRedo", &undoAndRedo}, {"reopen", &reopen}}) {
-        benchmark::RegisterBenchmark(name, onCampaign, work)->Arg(1050)->Arg(20'050)->Iterations(200)->UseRealTime();
-    }
-    benchmark::Initialize(&argc, argv);
-    benchmark::RunSpecifiedBenchmarks();
-    return 0;
+    std::cout << fmt::format("\n\nGroup odds for 50 men: {:.1f} ms.\n", groupOddsTime());
 }
 
 } // namespace
-} // namespace standfast
+
+} // namespace standfast::bench
 
 int main(int argc, char** argv) {
     try {
-        return standfast::runBench(argc, argv);
+        standfast::bench::run(argc, argv);
+        return 0;
     } catch (const std::exception& failure) {
         std::cerr << failure.what() << '\n';
         return 2;

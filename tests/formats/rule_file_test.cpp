@@ -31,7 +31,7 @@ label = "Holds"
 text = "{name} holds"
 )";
 
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
+std::string withFirst(std::string text, const std::string& from, const std::string& to) {
     return text.replace(text.find(from), from.size(), to);
 }
 
@@ -60,9 +60,17 @@ TEST(RuleFile, EachFaultHasItsLineAndItsCure) {
              {"{ outcome = \"holds\"", "{ then = \"hold\"", 13, "loop"},
              {"{ outcome = \"holds\"", "{ outcome = \"hold\"", 14, "Did you mean 'holds'?"},
              {"{name} holds", "{name holds", 18, "closing }"},
+             {"score >= 4", "roll >= 7", 13, "never be reached"},
+             {"{ outcome", "{ when = \"score <= 2\", outcome", 13, "such as 3"},
+             {"[[test]]", "[[band]]\nid = \"low\"\n[[test]]", 9, "band 'low' can never be reached"},
+             {"[[test]]", "[[outcome]]\nid = \"runs\"\nlabel = \"R\"\ntext = \"r\"\n[[test]]", 9,
+              "outcome 'runs' can never be reached"},
+             {"value = -1",
+              "key = \"A\"\n[[step]]\nid = \"s\"\nname = \"S\"\nkey = \"A\"\nresults = [{ outcome = \"holds\" }]", 7,
+              "used twice"},
          }) {
         SCOPED_TRACE(fault.to);
-        const auto rules = parseRules(replaced(small, fault.from, fault.to));
+        const auto rules = parseRules(withFirst(small, fault.from, fault.to));
         ASSERT_FALSE(rules);
         EXPECT_EQ(rules.error().front().line, fault.line);
         EXPECT_THAT(rules.error().front().message, HasSubstr(fault.message));
@@ -71,7 +79,7 @@ TEST(RuleFile, EachFaultHasItsLineAndItsCure) {
 
 TEST(RuleFile, ReadsTheSameAfterNotepadHasSavedIt) {
     std::string windows;
-    for (const char letter : replaced(small, "Légère", "L\xE9g\xE8re")) {
+    for (const char letter : withFirst(small, "Légère", "L\xE9g\xE8re")) {
         windows += letter == '\n' ? std::string("\r\n") : std::string(1, letter);
     }
     std::string wide = "\xFF\xFE";
@@ -102,10 +110,34 @@ TEST(RuleFile, EveryBuiltInFactorHasHelpAndAKey) {
     }
 }
 
-TEST(RuleFile, TheExampleInTheManualLoads) {
-    const std::string page = bytesOf(sourcePath("docs/rule-files.md"));
-    const std::size_t start = page.find("format = 1");
-    EXPECT_EQ(loadRules(page.substr(start, page.find("```", start) - start), "the example")->id, "steady");
+TEST(RuleFile, EveryExampleInTheManualLoads) {
+    int loaded = 0;
+    for (const char* name : {"docs/rule-files.md", "docs/house-rules.md"}) {
+        const std::string page = bytesOf(sourcePath(name));
+        const std::string fence = "```toml\n";
+        std::string whole;
+        for (auto at = page.find(fence); at != std::string::npos; at = page.find(fence, at + 1)) {
+            // An example with no format line adds to the one before it.
+            const std::string example = page.substr(at + fence.size(), page.find("```", at + 1) - at - fence.size());
+            whole = (example.starts_with("format") ? "" : whole) + example;
+            EXPECT_NO_THROW(loadRules(whole, name)) << example;
+            ++loaded;
+        }
+    }
+    EXPECT_GE(loaded, 3);
+}
+
+TEST(RuleFile, AChainOfThirtyTwoRollsIsTheMost) {
+    const auto chainOf = [](int rolls) {
+        std::string text = withFirst(small, "{ outcome = \"holds\"", "{ then = \"t2\"");
+        for (int roll = 2; roll <= rolls; ++roll) {
+            text += fmt::format("[[table]]\nid = 't{}'\nname = 'T'\ndice = 'd6'\nresults = [{{ {} }}]\n", roll,
+                                roll == rolls ? "outcome = 'holds'" : fmt::format("then = 't{}'", roll + 1));
+        }
+        return parseRules(text);
+    };
+    EXPECT_TRUE(chainOf(32));
+    EXPECT_THAT(chainOf(33).error().front().message, HasSubstr("more than 32"));
 }
 
 TEST(RuleFile, AMutatedFileIsRefusedWithALineOrPlays) {

@@ -87,9 +87,9 @@ TEST_F(CampaignOnDisk, AFileFromANewerReleaseIsRefusedUntouched) {
 
 TEST_F(CampaignOnDisk, DamageIsNamedAndTheFileLeftAlone) {
     const std::string sound = bytesOf(pathFromUtf8(run.file()));
-    for (const char* sql : {"UPDATE entry SET parent = id", "UPDATE entry SET body = '[1'", "DELETE FROM rule_text",
+    for (const char* sql : {"UPDATE entry SET parent = id", "UPDATE content SET events = '[1'", "DELETE FROM rule_text",
                             "UPDATE campaign SET head = 9", "DROP TABLE redo",
-                            "UPDATE entry SET body = replace(body, 'side-added', 'side-moves')"}) {
+                            "UPDATE content SET events = replace(events, 'side-added', 'side-moves')"}) {
         std::ignore = scratch.write("Test game.standfast", sound);
         tamper(sql);
         EXPECT_THAT(run.refusal("next-turn"), HasSubstr("is damaged")) << sql;

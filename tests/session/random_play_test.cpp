@@ -44,7 +44,9 @@ Command anyCommand(const Session& session) {
     case 0:
         return NextTurn{};
     case 1:
-        return anyOf(std::vector<Command>{NextSide{}, NextBattle{}, AddNote{"é"}, FreeRoll{"2d6"}, AddSide{"Third"}});
+        return anyOf(std::vector<Command>{NextSide{}, NextBattle{}, AddNote{"é"}, FreeRoll{"2d6"}, AddSide{"Third"},
+                                          Aftercare{static_cast<Aftercare::Deed>(anyFrom(0, 4)), {someone.id}},
+                                          DescribeBattle{state.battle, {.name = someone.name}}});
     case 2:
         return EditCombatant{
             .who = someone.id, .hidden = anyFrom(0, 1) == 0, .fields = {{field.id, anyValueOf(field)}}};
@@ -77,10 +79,10 @@ bool act(Session& session, DiceSource& dice) {
     return session.head().count > count;
 }
 
-TEST(RandomPlay, UndoThenRedoAndClosingThenReopeningEachGiveTheSameState) {
+TEST(RandomPlay, UndoRedoReopeningAndLookingBackEachGiveTheStateAsItWasLive) {
     const auto samples = builtInSamples();
     std::set<EntryKind> kinds;
-    forAll(12, [&] {
+    forAll(3, [&] {
         const Scratch scratch;
         const auto path = pathFromUtf8(scratch.path("random.standfast"));
         Session session = orRefuse(Session::create(path, ""));
@@ -90,7 +92,7 @@ TEST(RandomPlay, UndoThenRedoAndClosingThenReopeningEachGiveTheSameState) {
             std::ignore = session.perform(anyOf(samples).muster, dice);
             states.resize(session.head().count + 1, session.situation().state());
         }
-        for (int step = 0; step < 50; ++step) {
+        for (int step = 0; step < 170; ++step) {
             if (act(session, dice)) {
                 states.push_back(session.situation().state());
                 kinds.insert(orRefuse(session.undo()).kind);
@@ -101,6 +103,9 @@ TEST(RandomPlay, UndoThenRedoAndClosingThenReopeningEachGiveTheSameState) {
         }
         session = orRefuse(Session::open(path));
         RC_ASSERT(session.verify().empty());
+        for (EntryId id = 0; id <= session.head().count; ++id) {
+            RC_ASSERT(orRefuse(session.situationAt(id)).state() == states.at(id));
+        }
         for (std::size_t left = states.size(); left > 0; --left) {
             RC_ASSERT(session.situation().state() == states[left - 1]);
             std::ignore = session.undo();

@@ -4,16 +4,19 @@
 #include <rapidcheck.h>
 
 #include <cstdlib>
+#include <sstream>
 
 namespace standfast::test {
 
 /// Checks a property on `runs` cases, the same ones each time unless STANDFAST_TEST_SEED asks for others.
+/// STANDFAST_TEST_TIMES multiplies them.
 template <class Property>
 void forAll(int runs, Property&& property) {
     rc::detail::TestParams parameters;
     const char* seed = std::getenv("STANDFAST_TEST_SEED");
     parameters.seed = seed != nullptr ? std::stoull(seed) : 1757;
-    parameters.maxSuccess = runs;
+    const char* times = std::getenv("STANDFAST_TEST_TIMES");
+    parameters.maxSuccess = runs * (times != nullptr ? std::stoi(times) : 1);
     const auto result =
         rc::detail::checkTestable(std::forward<Property>(property), rc::detail::TestMetadata{}, parameters);
     std::ostringstream report;

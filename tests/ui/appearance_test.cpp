@@ -1,3 +1,4 @@
+#include "models/forces_model.h"
 #include "models/history_model.h"
 #include "models/roster_model.h"
 #include "ui/player.h"
@@ -65,6 +66,13 @@ public:
             }
             press("Esc Ctrl+W");
         }
+        openSample("The War of the Lakes");
+        for (const char* keys : {"Ctrl+3 Down", "Ctrl+A F2", "Esc Ctrl+Shift+Return", "Esc Ctrl+I", "Esc Ctrl+Shift+P",
+                                 "Esc Ctrl+2", "V", "V", "V", "Ctrl+4", "F2", "Down Down Down"}) {
+            SCOPED_TRACE(keys);
+            press(keys);
+            look();
+        }
     }
 };
 
@@ -84,7 +92,8 @@ TEST_F(Appearance, EveryControlHasAnAccessibleName) {
     tour([this] {
         for (const QWidget* widget : visibleWidgets()) {
             const QWidget* parent = widget->parentWidget();
-            const bool isPart = qobject_cast<const QAbstractSpinBox*>(parent) != nullptr ||
+            const bool isPart = widget->inherits("QHeaderView") ||
+                                qobject_cast<const QAbstractSpinBox*>(parent) != nullptr ||
                                 qobject_cast<const QComboBox*>(parent) != nullptr;
             const auto* button = qobject_cast<const QAbstractButton*>(widget);
             if (!isPart &&
@@ -154,6 +163,8 @@ TEST_F(Appearance, TheModelsKeepQtsContract) {
     constexpr auto fatal = QAbstractItemModelTester::FailureReportingMode::Fatal;
     const QAbstractItemModelTester roster(window->findChild<ui::RosterModel*>(), fatal);
     const QAbstractItemModelTester history(window->findChild<ui::HistoryModel*>(), fatal);
+    press("Ctrl+3 Ctrl+1");
+    const QAbstractItemModelTester forces(window->findChild<ui::ForcesModel*>(), fatal);
     press("Space Ctrl+D Del Ctrl+Z Ctrl+Z Ctrl+Return");
     type("/bearn");
     EXPECT_EQ(rows("Roster").size(), 2U);

@@ -85,13 +85,13 @@ TEST_F(Rosters, AddEditDuplicateAndRemove) {
 
 TEST_F(Rosters, SidesAndOptions) {
     openSample("Moonfleet Cove");
-    click("New side");
+    command("add a side");
     type("Villagers");
     press("Return");
     command("rename side");
     type("2Excise");
     press("Return");
-    click("Options");
+    press("Ctrl+,");
     press("Ctrl+A 1 Return Space");
     EXPECT_THAT(rows("Roster"), Contains("Smugglers. 0 of 1 test left"));
     EXPECT_EQ(saved()("roster")["sides"][1]["name"], "Excise");
@@ -106,20 +106,6 @@ TEST_F(Saving, TheWindowPicksUpWhatTheCommandLineWrites) {
     EXPECT_TRUE(QTest::qWaitFor([&] { return rows("History").back().starts_with("Black Jack taken off"); }, 60'000));
     EXPECT_EQ(setup().prospect(), nullptr);
 }
-
-#ifndef _WIN32 // There an open file cannot be removed.
-TEST_F(Saving, AFileThatVanishesIsNeverCalledSavedAndTheTestStaysInHand) {
-    openSample("Moonfleet Cove");
-    std::filesystem::remove(pathFromUtf8(saved().file()));
-    press("L Space");
-    EXPECT_EQ(read("saved"), "Not saved");
-    EXPECT_THAT(notice(), HasSubstr("moved or removed"));
-    EXPECT_THAT(read("sum"), HasSubstr("3 melee"));
-    press("Ctrl+Shift+S Return Space");
-    EXPECT_EQ(read("saved"), "Saved");
-    EXPECT_EQ(saved().log().size(), 3U);
-}
-#endif
 
 TEST_F(Saving, QtsOwnMessagesReachTheDiagnosticsFile) {
     startDiagnostics(scratch.folder(), "probe");

@@ -45,7 +45,7 @@ public:
         if (keys.contains(words[0])) {
             press(keys.at(words[0]));
         } else if (words[0] == "next-battle") {
-            command("next battle");
+            press("Ctrl+Shift+Return Return");
         } else if (words[0] == "test") {
             takeTest(line);
         } else {
@@ -55,22 +55,14 @@ public:
     }
 
 private:
-    void chooseItem(const QComboBox* list, const QString& start) {
-        const int index = list->findText(start, Qt::MatchStartsWith);
-        ASSERT_GE(index, 0) << start.toStdString();
-        for (int moves = std::abs(index - list->currentIndex()); moves > 0; --moves) {
-            press(index > list->currentIndex() ? "Down" : "Up");
-        }
-    }
-
     void fillIn(const Line& line, const RuleSet& rules) {
         for (const auto& [id, text] : line.values) {
             const Variable& field = rules.variable(id);
             QWidget* editor = tabTo(qs(id));
             if (const auto* box = qobject_cast<QCheckBox*>(editor)) {
                 type(box->isChecked() == (text == "yes") ? "" : " ");
-            } else if (const auto* list = qobject_cast<QComboBox*>(editor)) {
-                chooseItem(list, qs(field.kind == Kind::Choice ? field.describe(text) : text));
+            } else if (editor->inherits("QComboBox")) {
+                choose(qs(id), qs(field.kind == Kind::Choice ? field.describe(text) : text));
             } else {
                 press("Ctrl+A");
                 type(qs(text));
@@ -84,7 +76,7 @@ private:
         type("+" + qs(line.plain.at(1)));
         press("Tab Ctrl+A");
         type(line.flag("--side"));
-        chooseItem(qobject_cast<QComboBox*>(tabTo("Rules")), qs(rules->name));
+        choose("Rules", qs(rules->name));
         fillIn(line, *rules);
     }
 

@@ -6,13 +6,19 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemModel>
+#include <QComboBox>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QKeyCombination>
 #include <QKeySequence>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QScrollArea>
 #include <QTest>
 #include <QTextBrowser>
+#include <QUrl>
+#include <QWindow>
 
 namespace standfast::test {
 namespace {
@@ -113,7 +119,7 @@ void Player::command(const QString& words) {
 }
 
 QWidget* Player::tabTo(const QString& name) {
-    for (int tabs = 0; tabs < 60; ++tabs) {
+    for (int tabs = 0; tabs < 120; ++tabs) {
         if (QWidget* focused = QApplication::focusWidget(); focused != nullptr && isNamed(focused, name)) {
             return focused;
         }
@@ -198,6 +204,54 @@ std::string Player::notice() const {
 
 Shell Player::saved() const {
     return Shell(utf8(window->campaign()->document().session().file().path()));
+}
+
+void Player::clickWithin(const QString& name, double across, double down) const {
+    const QWidget* widget = control(name);
+    clickAt(widget, {qRound(widget->width() * across), qRound(widget->height() * down)}, {});
+}
+
+void Player::drop(const std::string& path) const {
+    QMimeData dragged;
+    dragged.setUrls({QUrl::fromLocalFile(ui::qs(path))});
+    const QPoint point(front()->width() / 2, 20);
+    QDragEnterEvent entering(point, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QDropEvent dropping(point, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QWindow* target = front()->windowHandle();
+    QApplication::sendEvent(target, &entering);
+    QApplication::sendEvent(target, &dropping);
+    settle();
+}
+
+void Player::fill(const QString& name, const QString& text) {
+    click(name);
+    press("Ctrl+A Backspace");
+    type(text);
+}
+
+void Player::choose(const QString& list, const QString& start) {
+    const auto* box = qobject_cast<QComboBox*>(tabTo(list));
+    const int index = box->findText(start, Qt::MatchStartsWith);
+    if (index < 0) {
+        missing(start + " in " + list);
+    }
+    // A move may build the form afresh.
+    for (int moves = index - box->currentIndex(); moves != 0; moves += moves > 0 ? -1 : 1) {
+        tabTo(list);
+        press(moves > 0 ? "Down" : "Up");
+    }
+}
+
+void Player::giveFile(const std::string& path) {
+    type(ui::qs(path));
+    press("Return");
+    settle();
+}
+
+bool Player::eventually(const std::function<bool()>& holds) const {
+    const bool held = QTest::qWaitFor(holds, 60'000);
+    settle();
+    return held;
 }
 
 } // namespace standfast::test

@@ -38,6 +38,18 @@ public:
     [[nodiscard]] QWidget* control(const QString& name) const;
     [[nodiscard]] bool sees(const QString& name) const;
     void click(const QString& name) const;
+    /// Clicks at a share of a control's width and height.
+    void clickWithin(const QString& name, double across, double down) const;
+    /// Drags a file from outside onto the window, or onto the dialog if one is open.
+    void drop(const std::string& path) const;
+    /// Types over what a field holds.
+    void fill(const QString& name, const QString& text);
+    /// Moves a list to the item that starts with `start`, by the arrow keys.
+    void choose(const QString& list, const QString& start);
+    /// Answers the file dialog that is open.
+    void giveFile(const std::string& path);
+    /// True once `holds` does; false if it never does.
+    [[nodiscard]] bool eventually(const std::function<bool()>& holds) const;
     /// Clicks the last row of a list that starts with `text`.
     void clickRow(const QString& list, const QString& text, Qt::KeyboardModifiers modifiers = {}) const;
 

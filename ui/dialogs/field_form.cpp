@@ -32,7 +32,7 @@ FieldForm::FieldForm(QFormLayout& form, const std::vector<Variable>& variables,
         if (help == Help::Beneath) {
             if (auto* box = qobject_cast<QCheckBox*>(editor)) {
                 box->setText({}); // A checkbox cannot wrap its own words.
-                auto* row = makeRow(2, {box, new Label(qs(variable.label))});
+                auto* row = makeRow(6, {box, new Label(qs(variable.label))});
                 row->setStretch(1, 1);
                 form.addRow(row);
             } else {
@@ -63,8 +63,11 @@ QWidget* FieldForm::makeChoices(const std::string& id, const std::vector<std::pa
         const auto found = std::ranges::find(items, value, &std::pair<QString, Value>::second);
         list->setCurrentIndex(found == items.end() ? 0 : static_cast<int>(found - items.begin()));
     };
-    connect(list, &QComboBox::currentIndexChanged, this,
-            [this, id, items](int index) { touch(id, items.at(index).second); });
+    connect(list, &QComboBox::currentIndexChanged, this, [this, id, items](int index) {
+        if (index >= 0) {
+            touch(id, items.at(index).second);
+        }
+    });
     return list;
 }
 

@@ -68,9 +68,14 @@ int likeliestRules(const std::vector<Sheet>& sheets, ImportPlan plan) {
             }).value_or(ImportPreview());
         int score = 0;
         for (const ImportedLine& line : preview.lines) {
-            score += line.combatants.empty() ? 0 : 4 - std::min(3, static_cast<int>(line.notes.size()));
+            for (const Variable& field : line.combatants.empty() ? std::vector<Variable>() : rules->fields) {
+                score += valueOr(line.combatants.front().fields, field.id, field.initial) == field.initial ? 0 : 2;
+            }
+            score -= static_cast<int>(line.notes.size());
         }
-        scores.push_back(rules->starter ? 0 : score);
+        score += 4 * static_cast<int>(std::ranges::count_if(
+                         preview.columns, [](const ImportedColumn& column) { return !column.target.empty(); }));
+        scores.push_back(rules->starter || preview.command.combatants.empty() ? -maxNumber : score);
     }
     return static_cast<int>(std::ranges::max_element(scores) - scores.begin());
 }

@@ -34,10 +34,11 @@ void WideDialog::setBody(QWidget* body) {
 }
 
 void WideDialog::addMainButton(const QString& caption, const std::function<void()>& work) {
-    QPushButton* button = buttons_->addButton(caption, QDialogButtonBox::AcceptRole);
-    button->setDefault(true);
+    auto* button = new QPushButton(caption);
     button->setAccessibleName(caption);
     button->setProperty("role", "main");
+    buttons_->addButton(button, QDialogButtonBox::AcceptRole);
+    button->setDefault(true);
     connect(button, &QPushButton::clicked, this, [this, work] {
         if (tryTo(work)) {
             accept();

@@ -12,6 +12,7 @@ BackgroundJob::BackgroundJob(std::function<void(const Progress&)> work, std::fun
           if (const auto done = attempt([&] { work(progress); }); !done && !cancelled_) {
               QMetaObject::invokeMethod(this, [failed, done] { failed(done.error()); }, Qt::QueuedConnection);
           }
+          running_ = false;
       }) {}
 
 BackgroundJob::~BackgroundJob() {

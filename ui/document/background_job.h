@@ -18,8 +18,11 @@ public:
     ~BackgroundJob() override;
     Q_DISABLE_COPY_MOVE(BackgroundJob)
 
+    [[nodiscard]] bool isRunning() const { return running_; }
+
 private:
     std::atomic<bool> cancelled_ = false;
+    std::atomic<bool> running_ = true;
     std::thread thread_;
 };
 

@@ -61,6 +61,13 @@ void Document::carryOnIn(const QString& path, const QString& name) {
 }
 
 void Document::backUp() {
+    // Once the window is up, which must not have to wait for it.
+    backupDue_.setSingleShot(true);
+    backupDue_.callOnTimeout(this, &Document::startBackup);
+    backupDue_.start(std::chrono::milliseconds(400));
+}
+
+void Document::startBackup() {
     // It is opened here, as opening a file lets go of any lock that this program holds on it.
     auto file = attempt([&] { return std::make_shared<CampaignFile>(CampaignFile::open(session_.file().path())); });
     if (!file) {

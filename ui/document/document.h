@@ -35,6 +35,7 @@ public:
     void carryOnIn(const QString& path, const QString& name);
     /// Makes today's backup, if there is none, without holding up play.
     void backUp();
+    [[nodiscard]] bool isBackingUp() const { return backupDue_.isActive() || (backup_ && backup_->isRunning()); }
     /// Until what this returns is gone, other programs' changes wait. For long jobs that keep the window alive.
     [[nodiscard]] QScopedValueRollback<bool> holdStill() { return QScopedValueRollback(busy_, true); }
 
@@ -72,6 +73,7 @@ private:
     Result<T> published(Result<T> result);
 
     void watch();
+    void startBackup();
     void setTrouble(const QString& trouble);
     void recovered();
 
@@ -82,6 +84,7 @@ private:
     QString trouble_;
     bool busy_ = false;
     QTimer watch_;
+    QTimer backupDue_;
     std::unique_ptr<BackgroundJob> backup_;
 };
 

@@ -128,6 +128,9 @@ void RuleEditor::showForm() {
         return;
     }
     part_ = draft_.file()->has(part_) ? part_ : PartPath();
+    if (trial_ != nullptr) {
+        trial_->tryOut(asText(draft_.file()->value(part_ / "id")));
+    }
     form_->addWidget(new PartForm(*draft_.file(), part_, KeyEditors(draft_, [this] { showForm(); })), 1);
     if (!part_.empty()) {
         form_->addWidget(

@@ -1,5 +1,6 @@
 #include "editor/trial_panel.h"
 
+#include "base/lookup.h"
 #include "base/text.h"
 #include "document/qt_text.h"
 #include "panels/forecast_view.h"
@@ -21,7 +22,7 @@ TrialPanel::TrialPanel(Picker& picker)
     outcome_->setObjectName("outcome");
     Button* roll = makeButton(tr("Roll"), Button::Shape::Primary, [this] { document_.check(setup_.roll()); });
     auto* rolling = makeRow(10, {roll, outcome_});
-    rolling->setStretch(1, 1);
+    rolling->setAlignment(Qt::AlignLeft);
     auto* factors = makeColumn(0, {factors_});
     factors->addStretch();
     auto* trying = makeColumn(6, {makeScroller(holding(factors)), new ForecastView(setup_), holding(rolling)});
@@ -58,6 +59,18 @@ void TrialPanel::present(const Rules& rules) {
     if (setup_.prospect() == nullptr || setup_.prospect()->rules->id != rules->id) {
         setup_.beginQuick(rules);
     }
+}
+
+void TrialPanel::tryOut(const std::string& input) {
+    const Prospect* prospect = setup_.prospect();
+    if (prospect == nullptr || input == trying_) {
+        return;
+    }
+    const Variable* factor = contains(prospect->test->inputs, input) ? withId(prospect->rules->inputs, input) : nullptr;
+    const bool ticks = factor != nullptr && factor->value != 0;
+    const Values given =
+        ticks ? Values{{input, factor->kind == Kind::Flag ? Value(true) : factor->fitted(1)}} : Values();
+    setup_.give(given, {std::exchange(trying_, ticks ? input : "")});
 }
 
 void TrialPanel::followTest() {

@@ -30,6 +30,8 @@ public:
 
     /// The first rules that it is given stay as "before". Null leaves the last sound ones on show, disabled.
     void present(const Rules& rules);
+    /// Ticks the factor that is being edited, so that the odds show what it does.
+    void tryOut(const std::string& input);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -43,6 +45,7 @@ private:
     Document document_;
     TestSetup setup_;
     Rules before_;
+    std::string trying_;
     QComboBox* test_;
     QComboBox* axis_;
     FactorPanel* factors_;

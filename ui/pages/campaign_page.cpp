@@ -58,6 +58,7 @@ QWidget* CampaignPage::makeBattles() {
         });
     };
     list_->setMinimumHeight(scaled(96));
+
     notes_->setObjectName("notes");
     auto* column = makeColumn(
         6,

@@ -131,6 +131,7 @@ QWidget* ReviewPage::makeHistory() {
     });
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (const auto chosen = list_->chosen(); chosen && !following_) {
+            story_->openEntry();
             document().check(attempt([&] { present(chosen->about != 0 ? chosen->about : chosen->id); }));
         }
     });

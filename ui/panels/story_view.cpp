@@ -19,6 +19,7 @@ StoryView::StoryView(Document& document)
       dice_(new RichPage(tr("Were the dice fair?"))) {
     moment_->setAccessibleName(tr("The open entry"));
     moment_->setOpenLinks(false);
+    points_->setFocusPolicy(Qt::TabFocus); // A click leaves the letter keys with the page.
     new PagePictures(moment_->document());
     wholeCampaign_->setAccessibleName(wholeCampaign_->text());
     auto* charts = makeColumn(0, {holding(charts_)});
@@ -35,9 +36,20 @@ StoryView::StoryView(Document& document)
 }
 
 void StoryView::present(const Battle& battle, EntryId entry) {
+    // It starts on the charts, where there is something to chart and they are quick to draw.
+    constexpr EntryId mostAtOnce = 2000;
+    if (entry_ < 0 && battle.last - battle.first < mostAtOnce && document_->state().turn > 1 &&
+        !document_->state().roster.empty()) {
+        const QSignalBlocker quiet(this);
+        setCurrentIndex(1);
+    }
     battle_ = battle;
     entry_ = entry;
     refresh();
+}
+
+void StoryView::openEntry() {
+    setCurrentWidget(moment_);
 }
 
 void StoryView::forget() {
@@ -64,7 +76,7 @@ void StoryView::refresh() {
     }
     const auto turn = std::ranges::lower_bound(story_->turns, entry_, {}, &TurnEnd::entry);
     for (ChartView* chart : findChildren<ChartView*>()) {
-        chart->mark(turn == story_->turns.end() ? -1 : turn->entry);
+        chart->mark(turn == story_->turns.end() ? story_->turns.back().entry : turn->entry);
     }
 }
 

@@ -25,6 +25,7 @@ public:
     explicit StoryView(Document& document);
 
     void present(const Battle& battle, EntryId entry);
+    void openEntry();
     /// Drops what it has worked out, as the history has changed.
     void forget();
 
@@ -42,7 +43,7 @@ private:
 
     Document* document_;
     Battle battle_;
-    EntryId entry_ = 0;
+    EntryId entry_ = -1;
     std::optional<Story> story_;
     QTextBrowser* moment_;
     QVBoxLayout* charts_;

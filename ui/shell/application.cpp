@@ -4,8 +4,8 @@
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
+#include <QMessageLogContext>
 #include <QTranslator>
-
 #include <spdlog/spdlog.h>
 
 #include <iostream>
@@ -33,6 +33,15 @@ void installTranslations(const QString& folder, const QLocale& locale) {
     }
     setTranslator(
         [](std::string_view text) { return QCoreApplication::translate("", std::string(text).c_str()).toStdString(); });
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !(qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+             qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"));
+#else
+    return true;
+#endif
 }
 
 } // namespace standfast::ui

@@ -30,8 +30,7 @@ Result<void> MainWindow::openFile(const QString& path) {
     return reporting([&] {
         play(orRefuse(std::move(session)));
         campaign()->play().showStanding();
-        // Once the window is up, which it must not have to wait for.
-        QTimer::singleShot(std::chrono::milliseconds(400), &campaign()->document(), &Document::backUp);
+        campaign()->document().backUp();
     });
 }
 

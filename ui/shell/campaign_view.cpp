@@ -41,11 +41,12 @@ constexpr std::array tabIds{"tab.play", "tab.review", "tab.campaign", "tab.rules
 CampaignView::CampaignView(Session session, DiceSource& dice, const Rules& quick, const Actions& windowActions,
                            Preferences& preferences)
     : document_(std::move(session), dice, preferences.library()), stack_(new QStackedLayout) {
-    QWidget* body = holding(makeColumn(8, {makeTroubleBar(windowActions), holding(stack_)}));
+    QWidget* pages = holding(stack_);
+    QWidget* body = holding(makeColumn(8, {makeTroubleBar(windowActions), pages}));
     qobject_cast<QBoxLayout*>(body->layout())->setStretch(1, 1);
     body->layout()->setContentsMargins(10, 10, 10, 10);
     desk_ = {&document_, &preferences, new Picker(body), &actions_};
-    notice_ = new Notice(body);
+    notice_ = new Notice(pages); // So that it never covers the bar.
     addActions();
     for (const Actions::Spec& spec : quick ? campaignActions(desk_, this) : std::vector<Actions::Spec>()) {
         actions_[spec.id]->setEnabled(false);

@@ -24,6 +24,8 @@ public:
     /// Empties it, and keeps its place for when it has been filled again.
     void restart();
 
+    [[nodiscard]] QSize sizeHint() const override { return minimumSize(); }
+
 private:
     void choose(int row);
 

@@ -7,10 +7,14 @@
 #include "widgets/theme.h"
 
 #include <QAccessible>
+#include <QAccessibleEvent>
 #include <QEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
 #include <QPainter>
 
 #include <algorithm>
+#include <chrono>
 
 namespace standfast::ui {
 
@@ -42,7 +46,7 @@ QString Notice::text() const {
 
 void Notice::place() {
     const int width = std::min(scaled(344), parentWidget()->width() - 32);
-    setGeometry(parentWidget()->width() - width - 16, 16, width, layout()->totalHeightForWidth(width));
+    setGeometry(parentWidget()->width() - width - 8, 8, width, layout()->totalHeightForWidth(width));
 }
 
 bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -11,8 +11,30 @@
 #include <QStyle>
 #include <QVBoxLayout>
 
+#include <utility>
+
 namespace standfast::ui {
 namespace {
+
+/// Asks for the width of what it holds, so that it need never scroll sideways.
+class Scroller : public QScrollArea {
+public:
+    [[nodiscard]] QSize minimumSizeHint() const override {
+        return {widget()->minimumSizeHint().width() + 12, QScrollArea::minimumSizeHint().height()};
+    }
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest &&
+            std::exchange(asked_, minimumSizeHint().width()) != minimumSizeHint().width()) {
+            updateGeometry();
+        }
+        return QScrollArea::event(event);
+    }
+
+private:
+    int asked_ = 0;
+};
 
 template <class Layout>
 Layout* filled(int spacing, std::initializer_list<QWidget*> widgets) {
@@ -99,7 +121,7 @@ QLineEdit* makeField(const QString& name, const QString& placeholder) {
 }
 
 QScrollArea* makeScroller(QWidget* content) {
-    auto* scroller = new QScrollArea;
+    auto* scroller = new Scroller;
     content->setProperty("role", "plain");
     scroller->setWidget(content);
     scroller->setWidgetResizable(true);

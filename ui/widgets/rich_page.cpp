@@ -79,6 +79,7 @@ RichPage::RichPage(const QString& name, bool paper) : paper_(paper) {
     setAccessibleName(name);
     setProperty("role", paper ? "paper" : "");
     setOpenLinks(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumSize(60, 44);
     document()->setDocumentMargin(paper ? 28 : 8);
     new PagePictures(document());

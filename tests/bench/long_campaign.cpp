@@ -1,0 +1,86 @@
+#include "bench/long_campaign.h"
+
+#include "campaign/glance.h"
+#include "formats/samples.h"
+
+namespace standfast::bench {
+
+namespace {
+
+/// What an umpire might do next: owed tests first, then losses, odd tests, notes and free rolls, and a new turn.
+Command nextCommand(const Situation& situation, DiceSource& dice) {
+    if (const auto owed = owedTests(situation); !owed.empty()) {
+        return TakeTests{.orders = {{.who = owed.front().who, .test = owed.front().test->id}}};
+    }
+    const auto pick = [&](std::size_t count) {
+        return dice.roll({.sides = static_cast<int>(count)}).value_or(Rolled{}).face - 1;
+    };
+    const State& state = situation.state();
+    const int choice = pick(20);
+    if (choice < 2) {
+        return state.turn < 12 ? Command(NextTurn{})
+                               : NextBattle{{.name = say("The fight at milestone {}", state.battle)}};
+    }
+    if (choice < 4) {
+        return choice == 2 ? Command(AddNote{say("Smoke drifts across ford {}.", pick(900))})
+                           : FreeRoll{"3d6", "Volley"};
+    }
+    const Combatant& someone = *state.roster.at(pick(state.roster.size()));
+    const RuleSet& rules = situation.rules(someone.rules);
+    if (const auto strength = strengthOf(rules, someone); choice < 9 && strength && strength->first > 2) {
+        return EditCombatant{.who = someone.id, .fields = {{rules.strength->left, strength->first - 1}}};
+    }
+    return TakeTests{.orders = {{.who = someone.id, .test = rules.tables.front().id}}};
+}
+
+Enlist reinforcements(const Situation& situation, int roster) {
+    const auto& models = situation.state().roster;
+    Enlist more{.origin = "the depot"};
+    for (auto count = std::ssize(models); count < roster; ++count) {
+        const Combatant& model = *models[count % std::ssize(models)];
+        Values fields = model.fields;
+        std::erase_if(fields, [](const auto& each) { return std::holds_alternative<CombatantId>(each.second); });
+        fields[std::string(groupId)] = say("Brigade {}", count / 100);
+        more.combatants.push_back({say("{} {}", model.name, count), situation.sideName(model.side),
+                                   situation.rulesInUse(model.rules), fields});
+    }
+    return more;
+}
+
+} // namespace
+
+Session makeCampaign(const std::filesystem::path& path, EntryId entries, int roster) {
+    Session session = orRefuse(Session::create(path, ""));
+    RandomDice dice(1);
+    const auto play = [&](const Command& command) {
+        // The guns refuse to test, and are passed over.
+        if (const auto done = session.head().count < entries ? session.perform(command, dice) : Performed();
+            !done && done.error().fault != Fault::BadInput) {
+            throw Refusal(done.error());
+        }
+    };
+    for (const Sample& sample : builtInSamples()) {
+        play(sample.muster);
+    }
+    if (roster > 0) {
+        play(reinforcements(session.situation(), roster));
+    }
+    while (session.head().count < entries) {
+        const EntryId batchEnd = std::min(entries, session.head().count + 10'000);
+        orRefuse(session.inBulk([&] {
+            while (session.head().count < batchEnd) {
+                const Command command = nextCommand(session.situation(), dice);
+                if (std::holds_alternative<NextBattle>(command)) {
+                    Aftercare rest{.deed = Aftercare::Deed::Replace};
+                    std::ranges::transform(session.situation().state().roster, std::back_inserter(rest.who),
+                                           [](const auto& each) { return each->id; });
+                    play(rest);
+                }
+                play(command);
+            }
+        }));
+    }
+    return session;
+}
+
+} // namespace standfast::bench

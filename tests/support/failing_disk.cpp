@@ -1,0 +1,69 @@
+#include "support/failing_disk.h"
+
+#include <fcntl.h>
+#include <sqlite3.h>
+#include <sys/types.h>
+
+#include <cerrno>
+
+namespace standfast::test {
+
+namespace {
+
+struct Disk {
+    FailingDisk::Failure failure{};
+    int writes = 0;
+    int (*open)(const char*, int, int) = nullptr;
+    std::ptrdiff_t (*write)(int, const void*, std::size_t) = nullptr;
+    std::ptrdiff_t (*writeAt)(int, const void*, std::size_t, std::int64_t) = nullptr;
+} disk;
+
+int failingOpen(const char* path, int flags, int mode) {
+    if ((flags & (disk.failure == FailingDisk::Failure::ReadOnlyFile ? O_RDWR : O_CREAT)) != 0) {
+        errno = EACCES;
+        return -1;
+    }
+    return disk.open(path, flags, mode);
+}
+
+bool isFull() {
+    errno = ENOSPC;
+    return disk.writes-- <= 0;
+}
+
+std::ptrdiff_t failingWrite(int file, const void* bytes, std::size_t count) {
+    return isFull() ? -1 : disk.write(file, bytes, count);
+}
+
+std::ptrdiff_t failingWriteAt(int file, const void* bytes, std::size_t count, std::int64_t offset) {
+    return isFull() ? -1 : disk.writeAt(file, bytes, count, offset);
+}
+
+template <class Call>
+void divert(const char* name, Call& real, Call failing) {
+    sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
+    if (const sqlite3_syscall_ptr found = system->xGetSystemCall(system, name)) {
+        real = reinterpret_cast<Call>(found);
+        system->xSetSystemCall(system, name, reinterpret_cast<sqlite3_syscall_ptr>(failing));
+    }
+}
+
+} // namespace
+
+FailingDisk::FailingDisk(Failure failure, int writes) {
+    disk = {failure, writes};
+    if (failure == Failure::Full) {
+        divert("write", disk.write, &failingWrite);
+        divert("pwrite", disk.writeAt, &failingWriteAt);
+        divert("pwrite64", disk.writeAt, &failingWriteAt);
+    } else {
+        divert("open", disk.open, &failingOpen);
+    }
+}
+
+FailingDisk::~FailingDisk() {
+    sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
+    system->xSetSystemCall(system, nullptr, nullptr);
+}
+
+} // namespace standfast::test
