@@ -1,5 +1,6 @@
 #include "session/diagnostics.h"
 #include "shell/application.h"
+#include "shell/first_paint.h"
 #include "shell/main_window.h"
 
 #include <QApplication>

@@ -10,7 +10,8 @@ namespace standfast {
 /// A private copy of a situation on which one command is worked out. Each change is recorded as an event.
 class Draft : public Situation {
 public:
-    explicit Draft(const Situation& start) : Situation(start) {}
+    // It takes its own state at once, so that a reference to that stays good as it changes.
+    explicit Draft(const Situation& start) : Situation(start) { editState(); }
 
     void record(Event event);
     [[nodiscard]] const std::vector<Event>& events() const { return events_; }

@@ -36,14 +36,15 @@ const Values& fieldsOf(const Side& side, const std::string& rules) {
 
 } // namespace
 
-Rules Situation::rulesInUse(std::string_view id) const {
-    const RulesInUse* used = withId(state_.rules, id);
-    const auto found = used == nullptr ? book_.end() : book_.find(used->digest);
-    return found == book_.end() ? nullptr : found->second;
+const Rules& Situation::rulesInUse(std::string_view id) const {
+    static const Rules none;
+    const RulesInUse* used = withId(state_->rules, id);
+    const auto found = used == nullptr ? book_->end() : book_->find(used->digest);
+    return found == book_->end() ? none : found->second;
 }
 
 const RuleSet& Situation::rules(std::string_view id) const {
-    const Rules found = rulesInUse(id);
+    const Rules& found = rulesInUse(id);
     if (!found) {
         refuse("This campaign does not use the rule set {}. Add a combatant who does.", inQuotes(id));
     }
@@ -64,7 +65,7 @@ std::string Situation::describe(const Variable& variable, const Value& value) co
 }
 
 void Situation::forEachOn(SideId side, const std::function<void(const Combatant&)>& visit) const {
-    for (const auto& each : state_.roster) {
+    for (const auto& each : state_->roster) {
         if (each->side == side && !each->service.reserve) {
             visit(*each);
         }
@@ -72,22 +73,22 @@ void Situation::forEachOn(SideId side, const std::function<void(const Combatant&
 }
 
 std::string Situation::sideName(SideId side) const {
-    const Side* found = withId(state_.sides, side);
+    const Side* found = withId(state_->sides, side);
     return found == nullptr ? "" : found->name;
 }
 
 Value Situation::sideField(SideId side, const std::string& rules, const std::string& field) const {
-    const Side* found = withId(state_.sides, side);
+    const Side* found = withId(state_->sides, side);
     return found == nullptr ? Value() : valueOf(fieldsOf(*found, rules), field);
 }
 
 int Situation::sideTests(SideId side, const std::string& rules) const {
-    const Side* found = withId(state_.sides, side);
+    const Side* found = withId(state_->sides, side);
     return found != nullptr && found->tests.contains(rules) ? found->tests.at(rules) : 0;
 }
 
 Value Situation::option(const std::string& rules, const std::string& id) const {
-    const RulesInUse* used = withId(state_.rules, rules);
+    const RulesInUse* used = withId(state_->rules, rules);
     return used == nullptr ? Value() : valueOf(used->options, id);
 }
 

@@ -9,25 +9,25 @@ namespace standfast {
 /// Every version of a rule set that the campaign has used, by digest.
 using RuleBook = std::map<std::string, Rules, std::less<>>;
 
-/// A state together with the rules that give it meaning.
+/// A state together with the rules that give it meaning. A copy shares both until it is changed.
 class Situation : public Battlefield {
 public:
     Situation() = default;
     Situation(State state, RuleBook book) : state_(std::move(state)), book_(std::move(book)) {}
 
-    [[nodiscard]] const State& state() const { return state_; }
-    [[nodiscard]] const RuleBook& book() const { return book_; }
+    [[nodiscard]] const State& state() const { return *state_; }
+    [[nodiscard]] const RuleBook& book() const { return *book_; }
 
     /// The campaign's own copy of a rule set, or null where it has none.
-    [[nodiscard]] Rules rulesInUse(std::string_view id) const;
+    [[nodiscard]] const Rules& rulesInUse(std::string_view id) const;
     /// Refuses where it has none.
     [[nodiscard]] const RuleSet& rules(std::string_view id) const;
     [[nodiscard]] Scope scopeOf(const Combatant& combatant) const;
     /// A value in words, with a link as the name of its target.
     [[nodiscard]] std::string describe(const Variable& variable, const Value& value) const;
 
-    [[nodiscard]] int turnNumber() const override { return state_.turn; }
-    [[nodiscard]] const Combatant* find(CombatantId id) const override { return state_.find(id); }
+    [[nodiscard]] int turnNumber() const override { return state_->turn; }
+    [[nodiscard]] const Combatant* find(CombatantId id) const override { return state_->find(id); }
     /// Passes over those in reserve.
     void forEachOn(SideId side, const std::function<void(const Combatant&)>& visit) const override;
     [[nodiscard]] std::string sideName(SideId side) const override;
@@ -38,18 +38,18 @@ public:
     /// Moves on by events that were recorded earlier. `learn` must follow for any rules that they adopt.
     void replay(const std::vector<Event>& events) {
         for (const Event& event : events) {
-            applyEvent(state_, event);
+            applyEvent(state_.edit(), event);
         }
     }
-    void learn(const std::string& digest, Rules ruleSet) { book_[digest] = std::move(ruleSet); }
+    void learn(const std::string& digest, Rules ruleSet) { book_.edit()[digest] = std::move(ruleSet); }
 
 protected:
-    State& editState() { return state_; }
-    RuleBook& editBook() { return book_; }
+    State& editState() { return state_.edit(); }
+    RuleBook& editBook() { return book_.edit(); }
 
 private:
-    State state_;
-    RuleBook book_;
+    Shared<State> state_;
+    Shared<RuleBook> book_;
 };
 
 /// What differs in the fields of combatants and sides, a line each: "Tom: wound none → light".

@@ -2,6 +2,7 @@
 
 #include "base/lookup.h"
 #include "base/result.h"
+#include "formats/json_writer.h"
 
 #include <nlohmann/json.hpp>
 
@@ -15,12 +16,6 @@ namespace nlohmann {
 
 template <>
 struct adl_serializer<standfast::Value> {
-    static void to_json(Json& out, const standfast::Value& value) {
-        std::visit(standfast::Overloaded{[&](std::monostate) { out = nullptr; },
-                                         [&](standfast::CombatantId id) { out = {{"combatant", id}}; },
-                                         [&](const auto& plain) { out = plain; }},
-                   value);
-    }
     static void from_json(const Json& in, standfast::Value& value) {
         if (in.is_null()) {
             value = std::monostate{};
@@ -38,7 +33,7 @@ struct adl_serializer<standfast::Value> {
 
 template <class T>
 struct adl_serializer<std::optional<T>> {
-    static void to_json(Json& out, const std::optional<T>& value) { out = value ? Json(*value) : Json(); }
+
     static void from_json(const Json& in, std::optional<T>& value) {
         value = in.is_null() ? std::nullopt : std::optional(in.get<T>());
     }
@@ -46,7 +41,7 @@ struct adl_serializer<std::optional<T>> {
 
 template <class T>
 struct adl_serializer<standfast::Shared<T>> {
-    static void to_json(Json& out, const standfast::Shared<T>& value) { out = *value; }
+
     static void from_json(const Json& in, standfast::Shared<T>& value) { in.get_to(value.edit()); }
 };
 
@@ -57,13 +52,13 @@ namespace {
 
 /// What is empty is left out, and what is left out reads as its default; so a new member needs no new version.
 template <class T>
-void put(Json& out, const char* key, const T& member) {
+void put(JsonWriter& out, const char* key, const T& member) {
     if constexpr (requires { member.empty(); }) {
         if (member.empty()) {
             return;
         }
     }
-    out[key] = member;
+    out.member(key, member);
 }
 
 template <class T>
@@ -80,9 +75,13 @@ void take(const Json& in, const char* key, T& member) {
 #define STANDFAST_PUT(member) put(out, #member, value.member);
 #define STANDFAST_TAKE(member) take(in, #member, value.member);
 #define STANDFAST_JSON(Struct, ...)                                                                                    \
-    static void to_json(Json& out, const Struct& value) {                                                              \
-        out = Json::object();                                                                                          \
+    static void writeMembers(JsonWriter& out, const Struct& value) {                                                   \
         NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(STANDFAST_PUT, __VA_ARGS__))                                          \
+    }                                                                                                                  \
+    [[maybe_unused]] static void write(JsonWriter& out, const Struct& value) {                                         \
+        out.raw("{");                                                                                                  \
+        writeMembers(out, value);                                                                                      \
+        out.raw("}");                                                                                                  \
     }                                                                                                                  \
     static void from_json(const Json& in, Struct& value) { /* NOLINT(bugprone-macro-parentheses) */                    \
         NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(STANDFAST_TAKE, __VA_ARGS__))                                         \
@@ -90,8 +89,21 @@ void take(const Json& in, const char* key, T& member) {
 
 constexpr std::array<std::string_view, 4> toneNames{"neutral", "good", "caution", "bad"};
 
-static void to_json(Json& out, Tone tone) {
-    out = toneNames.at(static_cast<std::size_t>(tone));
+static void write(JsonWriter& out, Tone tone) {
+    out.string(toneNames.at(static_cast<std::size_t>(tone)));
+}
+
+template <std::same_as<Value> T>
+static void write(JsonWriter& out, const T& value) {
+    std::visit(Overloaded{[&](std::monostate) { out.raw("null"); },
+                          [&](CombatantId id) { out.raw(fmt::format(R"({{"combatant":{}}})", static_cast<int>(id))); },
+                          [&](const auto& plain) { out.value(plain); }},
+               value);
+}
+
+template <class T>
+static void write(JsonWriter& out, const Shared<T>& value) {
+    out.value(*value);
 }
 
 static void from_json(const Json& in, Tone& tone) {
@@ -192,20 +204,27 @@ auto reading(std::string_view json, const Read& read) {
 } // namespace
 
 std::string eventsToJson(const std::vector<Event>& events) {
-    Json out = Json::array();
+    JsonWriter out;
+    out.raw("[");
     for (const Event& event : events) {
-        Json& item = out.emplace_back(std::visit([](const auto& each) { return Json(each); }, event));
-        item["type"] = eventTypes.at(event.index()).id;
-        item["version"] = eventTypes.at(event.index()).version;
+        out.next();
+        out.raw("{");
+        out.member("type", eventTypes.at(event.index()).id);
+        out.member("version", eventTypes.at(event.index()).version);
+        std::visit([&](const auto& each) { writeMembers(out, each); }, event);
+        out.raw("}");
     }
-    return out.dump();
+    out.raw("]");
+    return out.take();
 }
 
 std::string bodyToJson(const Entry& entry) {
-    Json out = Json::object();
+    JsonWriter out;
+    out.raw("{");
     const Entry& value = entry;
     NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(STANDFAST_PUT, verdicts, changes, warnings, orders, together, reason))
-    return out.dump();
+    out.raw("}");
+    return out.take();
 }
 
 void readBody(std::string_view json, Entry& entry) {
@@ -219,7 +238,9 @@ std::vector<Event> readEvents(std::string_view json) {
 }
 
 std::string stateToJson(const State& state) {
-    return Json(state).dump();
+    JsonWriter out;
+    out.value(state);
+    return out.take();
 }
 
 State readState(std::string_view json) {

@@ -84,20 +84,39 @@ int fromPool(const Node& node, const Scope& scope) {
     return std::accumulate(first, first + kept, 0);
 }
 
-bool same(const Node& node, std::size_t index, const Scope& scope) {
-    if (node.operands[0]->type == Type::Number) {
-        return numberFrom(node.operands[0], scope) == numberFrom(node.operands[index], scope);
+/// Where a value is already stored, so that the commonest parts of an expression need no copy; otherwise null.
+const Value* stored(const Node& node, const Scope& scope) {
+    if (node.op == Op::Field) {
+        return &valueOr(scope.self->fields, node.name, node.constant);
     }
-    return evaluate(node.operands[0], scope) == evaluate(node.operands[index], scope);
+    if (node.op == Op::Input) {
+        return scope.inputs != nullptr ? &valueOr(*scope.inputs, node.name, node.constant) : &node.constant;
+    }
+    return node.op == Op::Constant ? &node.constant : nullptr;
+}
+
+/// Whether the first operand equals any of the others.
+bool isAmong(const Node& node, const Scope& scope) {
+    const auto others = node.operands.begin() + 1;
+    if (node.operands[0]->type == Type::Number) {
+        const int wanted = numberFrom(node.operands[0], scope);
+        return std::any_of(others, node.operands.end(),
+                           [&](const Expression& other) { return numberFrom(other, scope) == wanted; });
+    }
+    const Value* kept = stored(*node.operands[0], scope);
+    const Value worked = kept != nullptr ? Value() : evaluate(node.operands[0], scope);
+    const Value& wanted = kept != nullptr ? *kept : worked;
+    return std::any_of(others, node.operands.end(), [&](const Expression& other) {
+        return other->op == Op::Constant ? other->constant == wanted : evaluate(other, scope) == wanted;
+    });
 }
 
 Value readLeaf(const Node& node, const Scope& scope) {
     const Combatant& self = *scope.self;
     switch (node.op) {
     case Op::Field:
-        return valueOr(self.fields, node.name, node.constant);
     case Op::Input:
-        return scope.inputs != nullptr ? valueOr(*scope.inputs, node.name, node.constant) : node.constant;
+        return *stored(node, scope);
     case Op::Option:
         if (scope.optionsRead != nullptr) {
             scope.optionsRead->insert(node.name);
@@ -178,23 +197,14 @@ Value evaluate(const Expression& expression, const Scope& scope) {
     const Expression& first = node.operands[0];
     switch (node.op) {
     case Op::Not:
-        return !holds(first, scope);
     case Op::And:
-        return holds(first, scope) && holds(node.operands[1], scope);
     case Op::Or:
-        return holds(first, scope) || holds(node.operands[1], scope);
+    case Op::Equal:
+    case Op::NotEqual:
+    case Op::In:
+        return holds(expression, scope);
     case Op::If:
         return evaluate(node.operands[holds(first, scope) ? 1 : 2], scope);
-    case Op::NotEqual:
-        return !same(node, 1, scope);
-    case Op::Equal:
-    case Op::In:
-        for (std::size_t index = 1; index < node.operands.size(); ++index) {
-            if (same(node, index, scope)) {
-                return true;
-            }
-        }
-        return false;
     case Op::Has: {
         const Value value = evaluate(first, scope);
         return !isBlank(value) && value != Value(std::string());
@@ -231,11 +241,31 @@ Value evaluate(const Expression& expression, const Scope& scope) {
 }
 
 bool holds(const Expression& condition, const Scope& scope) {
-    return !condition || asFlag(evaluate(condition, scope));
+    if (!condition) {
+        return true;
+    }
+    const Node& node = *condition;
+    switch (node.op) {
+    case Op::Not:
+        return !holds(node.operands[0], scope);
+    case Op::And:
+        return holds(node.operands[0], scope) && holds(node.operands[1], scope);
+    case Op::Or:
+        return holds(node.operands[0], scope) || holds(node.operands[1], scope);
+    case Op::Equal:
+    case Op::In:
+        return isAmong(node, scope);
+    case Op::NotEqual:
+        return !isAmong(node, scope);
+    default:
+        const Value* kept = stored(node, scope);
+        return kept != nullptr ? asFlag(*kept) : asFlag(evaluate(condition, scope));
+    }
 }
 
 int numberFrom(const Expression& expression, const Scope& scope) {
-    return asNumber(evaluate(expression, scope));
+    const Value* kept = stored(*expression, scope);
+    return kept != nullptr ? asNumber(*kept) : asNumber(evaluate(expression, scope));
 }
 
 } // namespace standfast

@@ -13,7 +13,15 @@ enum class SideId : int {};
 
 /// A blank count or link, a flag, a count, a choice's id or free text, or a link to a combatant.
 using Value = std::variant<std::monostate, bool, int, std::string, CombatantId>;
-using Values = std::map<std::string, Value, std::less<>>;
+/// Alphabetical. Looking up ids is the inner loop of the rules, and most differ in their first letter.
+struct IdOrder {
+    using is_transparent = void; // NOLINT(readability-identifier-naming)
+    bool operator()(std::string_view a, std::string_view b) const {
+        return a.empty() || b.empty() || a[0] == b[0] ? a < b : std::char_traits<char>::lt(a[0], b[0]);
+    }
+};
+
+using Values = std::map<std::string, Value, IdOrder>;
 
 /// How an outcome or a state bodes for the combatant.
 enum class Tone : std::uint8_t { Neutral, Good, Caution, Bad };

@@ -39,9 +39,12 @@ Result<Session> Session::open(const std::filesystem::path& path, Clock clock) {
 
 void Session::learnRules(Situation& situation, const CampaignFile& source) const {
     for (const RulesInUse& used : situation.state().rules) {
+        if (situation.book().contains(used.digest)) {
+            continue;
+        }
         if (const auto known = situation_.book().find(used.digest); known != situation_.book().end()) {
             situation.learn(used.digest, known->second);
-        } else if (!situation.book().contains(used.digest)) {
+        } else {
             situation.learn(used.digest, loadRules(source.ruleText(used.digest),
                                                    say("The rule set {} in this campaign", inQuotes(used.id))));
         }
@@ -95,7 +98,8 @@ void Session::transact(const std::function<void()>& work) {
     try {
         file_.writing(work);
     } catch (...) {
-        recent_.clear(); // The ids of entries that were rolled back will be used again.
+        // The ids of entries that were rolled back will be used again.
+        std::erase_if(recent_, [&](const auto& each) { return each.first > headBefore.count; });
         head_ = headBefore;
         situation_ = before;
         throw;
@@ -109,9 +113,8 @@ void Session::commit(Entry& entry, Situation after) {
             file_.keepRules(used.digest, after.rules(used.id).text);
         }
     }
-    file_.append(entry, mentionsIn(entry, situation_.state(), after), after.state());
+    head_ = file_.append(head_, entry, mentionsIn(entry, situation_.state(), after), after.state());
     remember(entry.headline.id, after);
-    head_ = file_.head();
     situation_ = std::move(after);
 }
 

@@ -47,6 +47,7 @@ CREATE INDEX entry_battle ON entry (battle);
 CREATE INDEX entry_openings ON entry (id) WHERE kind = 'turn' AND turn = 1;
 CREATE INDEX mention_who ON mention (who);
 CREATE VIRTUAL TABLE entry_text USING fts5 (search, content='', columnsize=0, tokenize='trigram case_sensitive 1');
+CREATE VIRTUAL TABLE batch_pairs USING fts5 (pairs, content='', columnsize=0, detail=none, tokenize='ascii');
 )";
 
 void requireVacant(const fs::path& path) {

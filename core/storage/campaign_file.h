@@ -56,8 +56,9 @@ public:
     void reading(const std::function<void()>& work) const;
 
     // These five go inside `writing`.
-    /// Numbers the entry, makes it the head, and leaves nothing to redo. `after` may be kept as a checkpoint.
-    void append(Entry& entry, const std::vector<Mention>& mentions, const State& after);
+    /// Numbers the entry, makes it the head, and leaves nothing to redo. `was` is the head as it stands, and the new
+    /// one is returned. `after` may be kept as a checkpoint.
+    Head append(const Head& was, Entry& entry, const std::vector<Mention>& mentions, const State& after);
     void moveHead(EntryId to);
     void undo();
     void redo();

@@ -58,6 +58,10 @@ EntryId earlier(Connection& file, const char* column, EntryId id) {
     return row.number(0);
 }
 
+void setHead(Connection& file, EntryId id) {
+    execute(file, "UPDATE campaign SET head = ?, revision = revision + 1", {id});
+}
+
 /// What is worked out from an entry so that it can be found again.
 void index(Connection& file, const Entry& entry, const std::vector<Mention>& mentions) {
     const EntryId id = entry.headline.id;
@@ -75,8 +79,7 @@ void index(Connection& file, const Entry& entry, const std::vector<Mention>& men
         }
     }
     if (id % indexBatch == 0) {
-        execute(file, "INSERT INTO entry_text (rowid, search) SELECT id, search FROM entry WHERE id > ?",
-                {id - indexBatch});
+        indexBatchEndingAt(file, id);
     }
 }
 
@@ -89,7 +92,8 @@ std::string nameOf(EntryKind kind) {
 Head CampaignFile::head() const {
     Query row(*file_, "SELECT head, (SELECT entry FROM redo ORDER BY position DESC LIMIT 1), (SELECT max(id) FROM "
                       "entry), revision FROM campaign");
-    if (!row.next() || row.number(0) < 0 || row.number(0) > row.number(2) || row.number(2) > maxNumber) {
+    if (!row.next() || row.number(0) < 0 || row.number(0) > row.number(2) || row.number(2) > maxNumber ||
+        row.number(3) < 0 || row.number(3) > std::int64_t{maxNumber} * maxNumber) {
         refuseDamaged(path(), say("It does not say where its history stands."));
     }
     return {row.number(0), row.number(1), row.number(2), row.number(3)};
@@ -104,11 +108,11 @@ void CampaignFile::moveHead(EntryId to) {
         execute(*file_, "UPDATE entry SET stands = ?1 WHERE id = ?2 AND stands != ?1", {static_cast<int>(joins), at});
         at = earlier(*file_, "parent", at);
     }
-    execute(*file_, "UPDATE campaign SET head = ?, revision = revision + 1", {to});
+    setHead(*file_, to);
 }
 
-void CampaignFile::append(Entry& entry, const std::vector<Mention>& mentions, const State& after) {
-    const Head was = head();
+Head CampaignFile::append(const Head& was, Entry& entry, const std::vector<Mention>& mentions, const State& after) {
+
     Headline& headline = entry.headline;
     headline.id = was.count + 1;
     const std::int64_t depth =
@@ -123,7 +127,11 @@ void CampaignFile::append(Entry& entry, const std::vector<Mention>& mentions, co
         execute(*file_, "INSERT INTO photo VALUES (?, ?)", {headline.id, Blob{entry.photo}});
     }
     index(*file_, entry, mentions);
-    moveHead(headline.id);
+    if (entry.parent == was.entry) {
+        setHead(*file_, headline.id);
+    } else {
+        moveHead(headline.id);
+    }
     if (was.redo != 0) {
         execute(*file_, "DELETE FROM redo");
     }
@@ -132,6 +140,7 @@ void CampaignFile::append(Entry& entry, const std::vector<Mention>& mentions, co
     if (depth % (usualGap * (1 + (std::ssize(after.roster) / (2 * usualGap)))) == 0) {
         execute(*file_, "INSERT OR REPLACE INTO checkpoint VALUES (?, ?)", {headline.id, stateToJson(after)});
     }
+    return {.entry = headline.id, .count = headline.id, .revision = was.revision + 1};
 }
 
 void CampaignFile::undo() {

@@ -50,20 +50,46 @@ Clause filtersOf(const Search& search) {
     return all;
 }
 
-/// Adds the matches between `after` and `before`, through the index or else by reading each entry.
+/// One byte, or two, as a word of the index that serves searches too short for runs of three.
+std::string pairWord(unsigned pair) {
+    return fmt::format("{:x} ", pair);
+}
+
+unsigned pairAt(std::string_view text, std::size_t at) {
+    return static_cast<unsigned char>(text[at]) + (at == 0 ? 0U : 256U * static_cast<unsigned char>(text[at - 1]));
+}
+
+/// Adds the matches between `after` and `before`, through an index or else by reading each entry.
 void gather(Connection& file, const Search& search, bool indexed, EntryId after, EntryId before,
             std::vector<EntryId>& ids) {
     const std::string text = folded(search.text);
-    const std::string id = indexed ? "entry_text.rowid" : "id";
+    const bool byRuns = indexed && characterCount(text) >= 3;
+    const std::string direction = search.newest ? " DESC" : "";
+    const EntryId least = std::max(after, search.after);
+    const EntryId most = std::min(before, search.before);
+    std::string tables = "entry";
+    std::string order = "id" + direction;
     Clause clause = filtersOf(search);
-    clause.add(true, id + " > ? AND " + id + " < ?", {std::max(after, search.after), std::min(before, search.before)});
-    clause.add(indexed, "entry_text MATCH ?", {'"' + replaced(text, "\"", "\"\"") + '"'});
-    clause.add(!indexed && !text.empty(), "instr(search, ?)", {text});
+    if (byRuns) {
+        tables = "entry_text CROSS JOIN entry ON id = entry_text.rowid";
+        order = "entry_text.rowid" + direction;
+        clause.add(true, "entry_text MATCH ? AND entry_text.rowid > ? AND entry_text.rowid < ?",
+                   {'"' + replaced(text, "\"", "\"\"") + '"', least, most});
+    } else if (indexed) {
+        // This finds the batches that hold the text's last two bytes, and each of those is then read.
+        tables = fmt::format("batch_pairs CROSS JOIN entry ON id > batch_pairs.rowid - {} AND id <= batch_pairs.rowid",
+                             indexBatch);
+        order = "batch_pairs.rowid" + direction + ", " + order;
+        clause.add(true,
+                   "batch_pairs MATCH ? AND batch_pairs.rowid > ? AND batch_pairs.rowid < ? AND +id > ? AND +id < ?",
+                   {pairWord(pairAt(text, text.size() - 1)), least, most + indexBatch, least, most});
+    }
+    clause.add(!indexed, "id > ? AND id < ?", {least, most});
+    clause.add(!byRuns && !text.empty(), "instr(search, ?)", {text});
     clause.parameters.emplace_back(search.most < 0 ? -1 : search.most - std::ssize(ids));
-    const std::string tables = indexed ? "entry_text CROSS JOIN entry ON id = entry_text.rowid" : "entry";
     for (Query rows(file,
-                    "SELECT id FROM " + tables + " WHERE " + join(clause.conditions, " AND ") + " ORDER BY " + id +
-                        (search.newest ? " DESC" : "") + " LIMIT ?",
+                    "SELECT id FROM " + tables + " WHERE " + join(clause.conditions, " AND ") + " ORDER BY " + order +
+                        " LIMIT ?",
                     clause.parameters);
          rows.next();) {
         ids.push_back(rows.number(0));
@@ -72,12 +98,31 @@ void gather(Connection& file, const Search& search, bool indexed, EntryId after,
 
 } // namespace
 
+void indexBatchEndingAt(Connection& file, EntryId last) {
+    execute(file, "INSERT INTO entry_text (rowid, search) SELECT id, search FROM entry WHERE id > ?",
+            {last - indexBatch});
+    std::vector<bool> seen(std::size_t{256} * 256);
+    std::string words;
+    for (Query rows(file, "SELECT search FROM entry WHERE id > ?", {last - indexBatch}); rows.next();) {
+        const std::string text = rows.bytes(0);
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            for (const unsigned pair : {pairAt(text, at), pairAt(text, at) % 256}) {
+                if (!seen[pair]) {
+                    seen[pair] = true;
+                    words += pairWord(pair);
+                }
+            }
+        }
+    }
+    execute(file, "INSERT INTO batch_pairs (rowid, pairs) VALUES (?, ?)", {last, words});
+}
+
 std::vector<EntryId> CampaignFile::find(const Search& search) const {
     std::vector<EntryId> ids;
     reading([&] {
-        // The index is of runs of three characters, and one battle is quicker read than looked up.
+        // One battle is quicker read than looked up.
         const std::string text = folded(search.text);
-        const bool indexable = search.battle == 0 && characterCount(text) >= 3 && isUtf8(text) && !contains(text, '\0');
+        const bool indexable = search.battle == 0 && !text.empty() && isUtf8(text) && !contains(text, '\0');
         const EntryId indexed = indexable ? head().count / indexBatch * indexBatch : 0;
         for (const bool older : {!search.newest, search.newest}) {
             if (!older) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/words.h"
 #include "campaign/entry.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -63,6 +64,7 @@ void execute(Connection& connection, std::string_view sql, const std::vector<Par
 
 /// The search index takes entries in batches, which keeps it out of most commits. The rest are searched directly.
 inline constexpr EntryId indexBatch = 64;
+void indexBatchEndingAt(Connection& file, EntryId last);
 /// True of a row of `entry` that a standing amendment or overruling has taken the place of.
 inline constexpr std::string_view isReplaced =
     "EXISTS (SELECT 1 FROM entry later WHERE later.replaces = entry.id AND later.replaces > 0 AND later.stands)";

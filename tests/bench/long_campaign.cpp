@@ -7,11 +7,9 @@ namespace standfast::bench {
 
 namespace {
 
-/// What an umpire might do next: owed tests first, then losses, odd tests, notes and free rolls, and a new turn.
+/// What an umpire might do once the tests that a turn starts with are taken: losses, odd tests, notes and free rolls,
+/// and a new turn.
 Command nextCommand(const Situation& situation, DiceSource& dice) {
-    if (const auto owed = owedTests(situation); !owed.empty()) {
-        return TakeTests{.orders = {{.who = owed.front().who, .test = owed.front().test->id}}};
-    }
     const auto pick = [&](std::size_t count) {
         return dice.roll({.sides = static_cast<int>(count)}).value_or(Rolled{}).face - 1;
     };
@@ -77,6 +75,10 @@ Session makeCampaign(const std::filesystem::path& path, EntryId entries, int ros
                     play(rest);
                 }
                 play(command);
+                for (const Advice& owed : std::holds_alternative<NextTurn>(command) ? owedTests(session.situation())
+                                                                                    : std::vector<Advice>()) {
+                    play(TakeTests{.orders = {{.who = owed.who, .test = owed.test->id}}});
+                }
             }
         }));
     }

@@ -1,5 +1,6 @@
 #include "bench/measures.h"
 #include "document/preferences.h"
+#include "pages/review_page.h"
 #include "shell/main_window.h"
 
 #include <QApplication>

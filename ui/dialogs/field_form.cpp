@@ -93,7 +93,7 @@ QWidget* FieldForm::makeEditor(const Variable& variable, const std::vector<const
         // A count that may be blank has one more step below its least, which stands for that.
         const int blank = variable.min - 1;
         auto* count = new QSpinBox;
-        count->setProperty("role", "form");
+
         count->setRange(variable.blank.empty() ? variable.min : blank, variable.max);
         count->setSpecialValueText(qs(variable.blank));
         setters_[id] = [count, blank](const Value& value) {

@@ -82,6 +82,14 @@ void Document::startBackup() {
         });
 }
 
+const std::vector<Advice>& Document::owed() const {
+    if (&owedIn_.state() != &state()) {
+        owedIn_ = situation();
+        owed_ = owedTests(owedIn_);
+    }
+    return owed_;
+}
+
 std::vector<Rules> Document::rulesOnOffer() const {
     return standfast::rulesOnOffer(situation(), library_.all());
 }

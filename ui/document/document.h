@@ -1,5 +1,6 @@
 #pragma once
 
+#include "campaign/glance.h"
 #include "document/background_job.h"
 #include "document/rule_library.h"
 #include "session/session.h"
@@ -23,6 +24,8 @@ public:
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Situation& situation() const { return session_.situation(); }
     [[nodiscard]] const State& state() const { return situation().state(); }
+    /// Worked out once for each change.
+    [[nodiscard]] const std::vector<Advice>& owed() const;
     [[nodiscard]] const RuleLibrary& library() const { return library_; }
     /// The campaign's own rule sets, and then every other that could join them.
     [[nodiscard]] std::vector<Rules> rulesOnOffer() const;
@@ -81,6 +84,8 @@ private:
     DiceSource* dice_;
     RuleLibrary library_;
     Head seen_;
+    mutable Situation owedIn_;
+    mutable std::vector<Advice> owed_;
     QString trouble_;
     bool busy_ = false;
     QTimer watch_;

@@ -14,6 +14,9 @@ std::string changeTo(const Combatant& now, const State& before, const Situation&
     if (was == nullptr || was->service.reserve) {
         return say("joined");
     }
+    if (was == &now) {
+        return {};
+    }
     std::vector<std::string> parts{was->name == now.name ? "" : say("was {}", was->name)};
     for (const Variable& field : situation.rules(now.rules).fields) {
         if (const Value& old = valueOf(was->fields, field.id);
@@ -32,7 +35,17 @@ bool samePlace(const RosterRow& a, const RosterRow& b) {
 
 } // namespace
 
-void RosterModel::present(Situation situation, std::optional<State> before) {
+const Glance& RosterModel::glance(const RosterRow& row) const {
+    const CombatantId who = row.who.value_or(CombatantId{});
+    if (const Combatant* combatant = situation_.find(who); combatant != nullptr && !glances_.contains(who)) {
+        glances_[who] = glanceAt(situation_, *combatant);
+    }
+    return glances_[who];
+}
+
+void RosterModel::present(Situation situation, const std::vector<Advice>& owed, std::optional<Situation> before) {
+    owing_.clear();
+    std::ranges::transform(owed, std::inserter(owing_, owing_.end()), &Advice::who);
     situation_ = std::move(situation);
     before_ = std::move(before);
     refresh();
@@ -50,7 +63,7 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) {
         return qs(shown.name);
     }
-    const Glance& glance = shown.glance;
+    const Glance& glance = this->glance(shown);
     QStringList lines{qs(shown.name), qs(glance.line), glance.badge ? qs(glance.badge->text) : QString()};
     for (const Said& note : shown.notes) {
         lines << qs(note.text);
@@ -103,6 +116,7 @@ std::vector<RosterRow> RosterModel::build() const {
     const Situation& situation = situation_;
     const State& state = situation.state();
     std::vector<RosterRow> rows;
+    rows.reserve(state.roster.size() + state.sides.size());
     for (const Side& side : state.sides) {
         const std::size_t heading = rows.size();
         rows.push_back({.side = side.id,
@@ -110,16 +124,16 @@ std::vector<RosterRow> RosterModel::build() const {
                         .moving = state.sides.size() > 1 && &side == state.sideToMove(),
                         .notes = notesOn(situation, side.id)});
         situation.forEachOn(side.id, [&](const Combatant& each) {
-            Glance glance = glanceAt(situation, each);
-            rows[heading].owing += glance.owes.empty() ? 0 : 1;
+            const bool owes = owing_.contains(each.id);
+            rows[heading].owing += static_cast<int>(owes);
             if (filter_.empty() ||
                 folded(each.name + "\n" + asText(valueOf(each.fields, groupId))).find(filter_) != std::string::npos) {
                 rows.push_back({.side = side.id,
                                 .who = each.id,
                                 .name = each.name,
-                                .glance = std::move(glance),
+                                .owes = owes,
                                 .hidden = each.hidden,
-                                .change = before_ ? changeTo(each, *before_, situation) : ""});
+                                .change = before_ ? changeTo(each, before_->state(), situation) : ""});
             }
         });
         if (const auto waiting = std::ranges::count_if(
@@ -152,13 +166,18 @@ void RosterModel::refresh() {
         rows_.insert(rows_.begin() + front, fresh.begin() + front, fresh.begin() + end);
         endInsertRows();
     }
+    const std::map<CombatantId, Glance> seen = std::exchange(glances_, {});
+    bool reshaped = false;
     for (int at = 0; at < std::ssize(rows_); ++at) {
-        if (rows_[at] != fresh[at]) {
-            rows_[at] = std::move(fresh[at]);
+        RosterRow& row = rows_[at];
+        const auto shown = row.who ? seen.find(*row.who) : seen.end();
+        if (row != fresh[at] || (shown != seen.end() && shown->second != glance(row))) {
+            reshaped = reshaped || row.linesBeneath() != fresh[at].linesBeneath();
+            row = std::move(fresh[at]);
             Q_EMIT dataChanged(index(at), index(at));
         }
     }
-    Q_EMIT refreshed();
+    Q_EMIT refreshed(reshaped);
 }
 
 } // namespace standfast::ui

@@ -11,7 +11,7 @@ struct RosterRow {
     SideId side{};
     std::optional<CombatantId> who; ///< None for a heading.
     std::string name;
-    Glance glance;
+    bool owes = false;
     bool hidden = false;
     std::string change; ///< What has just changed, where the roster is of a past moment.
     // For a heading.
@@ -19,6 +19,9 @@ struct RosterRow {
     int owing = 0;
     std::vector<Said> notes;
 
+    [[nodiscard]] int linesBeneath() const {
+        return who ? 1 + static_cast<int>(owes || !change.empty()) : static_cast<int>(notes.size());
+    }
     bool operator==(const RosterRow&) const = default;
 };
 
@@ -29,13 +32,15 @@ public:
     explicit RosterModel(QObject* parent) : QAbstractListModel(parent) {}
 
     /// Marks whatever differs from `before`, if that is given.
-    void present(Situation situation, std::optional<State> before = std::nullopt);
+    void present(Situation situation, const std::vector<Advice>& owed, std::optional<Situation> before = std::nullopt);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
 
     [[nodiscard]] const RosterRow& row(const QModelIndex& index) const { return rows_.at(index.row()); }
+    /// Worked out only for the rows that are looked at, so that a large roster costs little.
+    [[nodiscard]] const Glance& glance(const RosterRow& row) const;
     [[nodiscard]] QModelIndex indexOf(CombatantId who) const;
     [[nodiscard]] QModelIndex firstChanged() const;
 
@@ -47,14 +52,17 @@ public:
 Q_SIGNALS:
     /// Bracket each refresh, so that a view can tell rows going from the player choosing.
     void refreshing();
-    void refreshed();
+    /// `reshaped` is true where a row may have changed its height.
+    void refreshed(bool reshaped);
 
 private:
     void refresh();
     [[nodiscard]] std::vector<RosterRow> build() const;
 
     Situation situation_;
-    std::optional<State> before_;
+    std::optional<Situation> before_;
+    std::set<CombatantId> owing_;
+    mutable std::map<CombatantId, Glance> glances_;
     std::string filter_;
     std::vector<RosterRow> rows_;
 };

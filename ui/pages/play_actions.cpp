@@ -16,7 +16,7 @@ namespace standfast::ui {
 namespace {
 
 void goToNextOwed(TestSetup& setup) {
-    const auto owed = owedTests(setup.document().situation());
+    const auto owed = setup.document().owed();
     if (owed.empty()) {
         setup.document().tell(PlayPage::tr("No one owes a test."));
         return;

@@ -117,10 +117,7 @@ QWidget* ReviewPage::makeRoster() {
     auto* list = new RosterList(*roster_);
     list->setAccessibleName(tr("Roster as it stood"));
     list->setSelectionMode(QAbstractItemView::NoSelection);
-    connect(roster_, &RosterModel::refreshed, list, [this, list] {
-        list->doItemsLayout();
-        list->scrollTo(roster_->firstChanged());
-    });
+    connect(roster_, &RosterModel::refreshed, list, [this, list] { list->scrollTo(roster_->firstChanged()); });
     return cardOf(makeColumn(0, {list}));
 }
 
@@ -188,7 +185,7 @@ void ReviewPage::present(EntryId entry) {
                                       " · "))));
     battleStrip_->setMoment(entry);
     turnStrip_->setMoment(entry);
-    roster_->present(std::move(then), before.state());
+    roster_->present(then, owedTests(then), before);
     story_->present(battle, entry);
 }
 

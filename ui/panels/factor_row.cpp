@@ -4,11 +4,14 @@
 #include "base/text.h"
 #include "document/qt_text.h"
 #include "widgets/flow_layout.h"
+#include "widgets/painting.h"
 #include "widgets/parts.h"
+#include "widgets/picker.h"
 #include "widgets/stepper.h"
 #include "widgets/theme.h"
 
 #include <QCheckBox>
+#include <QHBoxLayout>
 
 #include <algorithm>
 
@@ -24,6 +27,9 @@ public:
     }
 
     void tick(bool on) {
+        if (on == isChecked()) {
+            return;
+        }
         setChecked(on);
         QFont weight;
         weight.setBold(on);
@@ -31,8 +37,7 @@ public:
     }
 
     [[nodiscard]] QSize sizeHint() const override {
-        return {scaled(17) + 10 + QFontMetrics(fontOf(14, true)).size(Qt::TextShowMnemonic, text()).width(),
-                scaled(22)};
+        return {scaled(17) + 10 + textWidth(QString(text()).replace("&&", "&"), fontOf(14, true)), scaled(22)};
     }
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 

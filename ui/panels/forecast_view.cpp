@@ -54,11 +54,14 @@ void ForecastView::refresh() {
     if (prospect == nullptr) {
         return;
     }
-    for (QWidget* part : std::initializer_list<QWidget*>{chart_, bar_, legend_, hint_}) {
-        part->hide();
-    }
     const Preview& preview = setup_->preview();
     const auto refused = std::ranges::find_if(preview.prospects, [](const Prospect& each) { return !each.forecast; });
+    // Whatever stays on show is not hidden meanwhile, or the whole panel would be laid out again.
+    const bool single = refused == preview.prospects.end() && !setup_->sharing();
+    bar_->setVisible(single || (refused == preview.prospects.end() && preview.group));
+    for (QWidget* part : single ? QList<QWidget*>() : QList<QWidget*>{chart_, legend_, hint_}) {
+        part->hide();
+    }
     setRole(sum_, refused != preview.prospects.end() ? "warning" : "muted");
     if (refused != preview.prospects.end()) {
         sum_->setText(qs(refused->forecast.error().message));

@@ -15,9 +15,9 @@ namespace {
 
 /// As many whole words as fit in `width`, and the rest.
 std::pair<QString, QString> splitToFit(const QString& text, const QFont& font, int width) {
-    const QFontMetrics metrics(font);
+
     qsizetype end = text.size();
-    while (metrics.horizontalAdvance(text.left(end)) > width && text.lastIndexOf(' ', end - 1) > 0) {
+    while (textWidth(text.left(end), font) > width && text.lastIndexOf(' ', end - 1) > 0) {
         end = text.lastIndexOf(' ', end - 1);
     }
     return {text.left(end), text.mid(end).trimmed()};

@@ -6,6 +6,7 @@
 #include "widgets/painting.h"
 #include "widgets/theme.h"
 
+#include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyle>
@@ -21,7 +22,7 @@ constexpr int lineHeight = 17;
 /// Drops whole parts from the end of a line until it fits. The tooltip has them all.
 QString fitted(const QString& line, const QFont& font, int width) {
     QStringList parts = line.split(" · ");
-    while (parts.size() > 1 && QFontMetrics(font).horizontalAdvance(parts.join(" · ")) > width) {
+    while (parts.size() > 1 && textWidth(parts.join(" · "), font) > width) {
         parts.removeLast();
     }
     return parts.join(" · ");
@@ -41,7 +42,7 @@ void paintHeading(QPainter& painter, const QRect& area, const RosterRow& row) {
     left.setLeft(left.left() + scaled(7) +
                  paintText(painter, left, name, fontOf(12, true), row.moving ? colours.link : colours.muted));
     if (const QString moving = RosterDelegate::tr("to move");
-        row.moving && QFontMetrics(fontOf(12)).horizontalAdvance(moving) < left.width()) {
+        row.moving && textWidth(moving, fontOf(12)) < left.width()) {
         paintText(painter, left, moving, fontOf(12), colours.link);
     }
     for (const Said& note : row.notes) {
@@ -50,9 +51,8 @@ void paintHeading(QPainter& painter, const QRect& area, const RosterRow& row) {
     }
 }
 
-void paintCombatant(QPainter& painter, const QRect& area, const RosterRow& row, bool chosen) {
+void paintCombatant(QPainter& painter, const QRect& area, const RosterRow& row, const Glance& glance, bool chosen) {
     const Colours& colours = Colours::current();
-    const Glance& glance = row.glance;
     const QRect top(area.left() + scaled(22), area.top() + scaled(4), area.width() - scaled(30), scaled(nameHeight));
     const QRectF gutter(area.left() + scaled(4), top.center().y() - scaled(6), scaled(14), scaled(14));
     if (!glance.owes.empty()) {
@@ -93,9 +93,7 @@ void paintCombatant(QPainter& painter, const QRect& area, const RosterRow& row, 
 
 QSize RosterDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {
     const RosterRow& row = model_->row(index);
-    const int lines = row.who ? 1 + static_cast<int>(!row.glance.owes.empty() || !row.change.empty())
-                              : static_cast<int>(row.notes.size());
-    return {0, scaled(nameHeight) + (lines * scaled(lineHeight)) + scaled(row.who ? 8 : 11)};
+    return {0, scaled(nameHeight) + (row.linesBeneath() * scaled(lineHeight)) + scaled(row.who ? 8 : 11)};
 }
 
 void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
@@ -109,7 +107,7 @@ void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     if (chosen || option.state.testFlag(QStyle::State_MouseOver)) {
         paintBox(*painter, option.rect.adjusted(0, 0, 0, -1), 6, chosen ? colours.chosen : colours.field);
     }
-    paintCombatant(*painter, option.rect, row, chosen);
+    paintCombatant(*painter, option.rect, row, model_->glance(row), chosen);
 }
 
 RosterList::RosterList(RosterModel& model) {
@@ -121,6 +119,16 @@ RosterList::RosterList(RosterModel& model) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
     setMinimumHeight(40);
+    connect(&model, &RosterModel::refreshed, this, [this](bool reshaped) {
+        if (reshaped) {
+            doItemsLayout();
+        }
+    });
+}
+
+void RosterList::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
+    // A list would lay out every row again.
+    QAbstractItemView::dataChanged(first, last, roles); // NOLINT(bugprone-parent-virtual-call)
 }
 
 void RosterList::keyPressEvent(QKeyEvent* event) {

@@ -27,8 +27,9 @@ RosterPanel::RosterPanel(TestSetup& setup, const Actions& actions)
       steps_(new FlowLayout(0, 0)) {
     setProperty("role", "card");
     setFocusProxy(list_);
-    model_->present(setup.document().situation());
-    connect(&setup.document(), &Document::changed, this, [this] { model_->present(setup_->document().situation()); });
+    const auto follow = [this] { model_->present(setup_->document().situation(), setup_->document().owed()); };
+    follow();
+    connect(&setup.document(), &Document::changed, this, follow);
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->setContextMenuPolicy(Qt::CustomContextMenu);
 
@@ -47,10 +48,7 @@ RosterPanel::RosterPanel(TestSetup& setup, const Actions& actions)
     setLayout(column);
 
     connect(model_, &RosterModel::refreshing, this, [this] { following_ = true; });
-    connect(model_, &RosterModel::refreshed, this, [this] {
-        list_->doItemsLayout();
-        showSelection();
-    });
+    connect(model_, &RosterModel::refreshed, this, &RosterPanel::showSelection);
     connect(setup_, &TestSetup::changed, this, &RosterPanel::showSelection);
     connect(setup_, &TestSetup::changed, this, &RosterPanel::showSteps);
     connect(setup_, &TestSetup::begun, this, [this] { list_->scrollTo(list_->currentIndex()); });

@@ -43,7 +43,7 @@ HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quic
              new Button(actions["turn.next"], Button::Shape::HeaderPrimary, {}, true)}) {
         right->addWidget(part);
     }
-    saved->setContentsMargins(0, 0, 10, 0);
+    saved->setContentsMargins(8, 2, 8, 2);
     buttons_ = holding(right);
     auto* left = makeRow(8, {place_, tabs_});
     left->setAlignment(tabs_, Qt::AlignVCenter);
@@ -64,8 +64,8 @@ HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quic
         saved->setToolTip(
             asTip(tr("Every action is saved at once, in %1").arg(textOf(document.session().file().path()))));
         saved->setText(document.isSaved() ? tr("Saved") : tr("Not saved"));
-        setRole(saved, document.isSaved() ? "" : "error");
-        const auto owed = owedTests(document.situation()).size();
+        setRole(saved, document.isSaved() ? "" : "alarm");
+        const auto owed = document.owed().size();
         nextOwed->setCaption(tr("%1 owed").arg(owed));
         nextOwed->setVisible(owed > 0);
         nextSide->setVisible(state.sides.size() > 1);

@@ -58,6 +58,9 @@ Button::Button(QAction* action, Shape shape, const QString& caption, bool showKe
 }
 
 void Button::setCaption(const QString& caption) {
+    if (caption == caption_ && !caption.isEmpty()) {
+        return;
+    }
     caption_ = caption;
     setText(asCaption(caption));
     setAccessibleName(caption);
@@ -85,14 +88,12 @@ QSize Button::padding() const {
 }
 
 int Button::keyWidth() const {
-    return key_.isEmpty()
-               ? 0
-               : std::max(scaled(18), QFontMetrics(fontOf(11)).horizontalAdvance(key_) + scaled(10)) + scaled(7);
+    return key_.isEmpty() ? 0 : std::max(scaled(18), textWidth(key_, fontOf(11)) + scaled(10)) + scaled(7);
 }
 
 QSize Button::sizeHint() const {
     const QFontMetrics metrics(captionFont());
-    return QSize(metrics.horizontalAdvance(caption_) + 2 + keyWidth(), metrics.height()) + (padding() * 2);
+    return QSize(textWidth(caption_, captionFont()) + 2 + keyWidth(), metrics.height()) + (padding() * 2);
 }
 
 QSize Button::minimumSizeHint() const {

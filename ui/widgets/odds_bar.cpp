@@ -5,6 +5,7 @@
 #include "widgets/painting.h"
 #include "widgets/theme.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 
 #include <algorithm>
@@ -65,9 +66,10 @@ QString OddsBar::legend() const {
 void OddsBar::present(const QStringList& lines) {
     setToolTip(asTip(lines.join('\n')));
     setAccessibleDescription(lines.join(", "));
-    updateGeometry();
+    if (sizeHint().height() != height()) {
+        updateGeometry();
+    }
     update();
-    show();
 }
 
 QSize OddsBar::sizeHint() const {
@@ -92,7 +94,7 @@ void OddsBar::paintChances(QPainter& painter) const {
         const QString share = qs(percent(chance.share));
         for (const QString& text :
              {QString(qs(chance.brief) + "  " + share), QString(qs(chance.label) + "  " + share), share}) {
-            if (QFontMetrics(font).horizontalAdvance(text) + scaled(6) <= part.width()) {
+            if (textWidth(text, font) + scaled(6) <= part.width()) {
                 paintText(painter, part.toRect(), text, font, colours.onTone, Qt::AlignHCenter);
                 break;
             }

@@ -2,14 +2,49 @@
 
 #include "widgets/theme.h"
 
+#include <QBrush>
+#include <QCache>
+#include <QCoreApplication>
 #include <QPainter>
+#include <QPen>
+#include <QPointer>
+#include <QPolygonF>
+#include <QSizeF>
+#include <QStaticText>
+#include <QStyle>
+#include <QTransform>
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <vector>
 
 namespace standfast::ui {
 namespace {
+
+/// Shaping text is most of the cost of painting, and most text is the same from one frame to the next.
+class ShapedTexts : public QObject {
+public:
+    using QObject::QObject;
+
+    /// Shortened to `room`, unless that is negative.
+    static QStaticText& of(const QString& text, const QFont& font, int room) {
+        static QPointer<ShapedTexts> kept; // It goes with the application, while there are still fonts.
+        kept = kept != nullptr ? kept.data() : new ShapedTexts(QCoreApplication::instance());
+        const Key key{{text, font}, room};
+        if (!kept->texts_.contains(key)) {
+            auto* shaped = new QStaticText(room < 0 ? text : QFontMetrics(font).elidedText(text, Qt::ElideRight, room));
+            shaped->setTextFormat(Qt::PlainText);
+            shaped->prepare({}, font);
+            kept->texts_.insert(key, shaped);
+        }
+        return *kept->texts_.object(key);
+    }
+
+private:
+    using Key = std::pair<std::pair<QString, QFont>, int>;
+    QCache<Key, QStaticText> texts_{1500};
+};
 
 /// Corners within a square from -1 to 1.
 QPolygonF outlineOf(int sides) {
@@ -35,6 +70,22 @@ QPolygonF outlineOf(int sides) {
 } // namespace
 
 void paintBox(QPainter& painter, const QRectF& area, qreal radius, const QColor& fill, const QColor& edge) {
+    // Smoothing costs by the pixel, so only the ends of a tall box get it.
+    if (const qreal end = std::ceil(radius) + 2; area.height() > 12 * end && fill.isValid() && area == area.toRect()) {
+        const QRectF middle = area.adjusted(0, end, 0, -end);
+        painter.fillRect(middle, fill);
+        for (const qreal x :
+             edge.isValid() ? std::vector<qreal>{area.left(), area.right() - 1} : std::vector<qreal>()) {
+            painter.fillRect(QRectF(x, middle.top(), 1, middle.height()), edge);
+        }
+        for (const qreal y : {area.top(), middle.bottom()}) {
+            painter.save();
+            painter.setClipRect(QRectF(area.left(), y, area.width(), end), Qt::IntersectClip);
+            paintBox(painter, {area.left(), y == area.top() ? y : y - end, area.width(), 2 * end}, radius, fill, edge);
+            painter.restore();
+        }
+        return;
+    }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(edge.isValid() ? QPen(edge, 1) : QPen(Qt::NoPen));
@@ -70,21 +121,30 @@ void paintDie(QPainter& painter, const QRectF& area, int sides, const QString& f
     painter.restore();
 }
 
+int textWidth(const QString& text, const QFont& font) {
+    return text.isEmpty() ? 0 : qRound(ShapedTexts::of(text, font, -1).size().width());
+}
+
 int paintText(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& colour,
               Qt::Alignment alignment) {
-    const QFontMetrics metrics(font);
-    const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, area.width());
+    if (text.isEmpty()) {
+        return 0;
+    }
+    const QString line = text.left(400).simplified();
+    const QStaticText& shaped =
+        ShapedTexts::of(line, font, textWidth(line, font) <= area.width() ? -1 : std::max(0, area.width()));
+    const QSize size(qRound(shaped.size().width()), QFontMetrics(font).height());
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     shown);
-    return metrics.horizontalAdvance(shown);
+    painter.drawStaticText(QStyle::alignedRect(Qt::LeftToRight, alignment | Qt::AlignVCenter, size, area).topLeft(),
+                           shaped);
+    return size.width();
 }
 
 int paintBadge(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& colour) {
     const QFontMetrics metrics(font);
     const int height = metrics.height() + 2;
-    const int width = std::min(area.width(), metrics.horizontalAdvance(text) + height);
+    const int width = std::min(area.width(), textWidth(text, font) + height);
     const QRect pill(area.right() + 1 - width, area.top() + ((area.height() - height) / 2), width, height);
     paintBox(painter, pill, height / 2.0, {}, colour);
     paintText(painter, pill, text, font, colour, Qt::AlignHCenter);

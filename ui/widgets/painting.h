@@ -13,6 +13,7 @@ void paintBox(QPainter& painter, const QRectF& area, qreal radius, const QColor&
 void paintTick(QPainter& painter, const QRectF& area, const QColor& colour);
 /// A die of the right shape for its number of sides, with `face` on it.
 void paintDie(QPainter& painter, const QRectF& area, int sides, const QString& face, const QColor& colour);
+int textWidth(const QString& text, const QFont& font);
 /// One line of plain text, shortened if it must be. Returns the width that it took.
 int paintText(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& colour,
               Qt::Alignment alignment = Qt::AlignLeft);

@@ -1,6 +1,7 @@
 #include "widgets/parts.h"
 
 #include "widgets/flow_layout.h"
+#include "widgets/painting.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -11,6 +12,7 @@
 #include <QStyle>
 #include <QVBoxLayout>
 
+#include <algorithm>
 #include <utility>
 
 namespace standfast::ui {
@@ -61,12 +63,44 @@ void Label::say(const QString& text) {
     setHidden(text.isEmpty());
 }
 
-QSize Label::sizeHint() const {
+Label::Measures& Label::measures() const {
     ensurePolished();
-    if (textFormat() != Qt::PlainText) {
-        return QLabel::sizeHint();
+    if (measures_.whole.isEmpty() || measures_.text != text() || measures_.font != font()) {
+        measures_ = {text(), font()};
+        const QStringList lines = text().split('\n');
+        QString longest;
+        int widest = 0;
+        for (const QString& line : textFormat() == Qt::PlainText ? lines : QStringList()) {
+            widest = std::max(widest, textWidth(line, font()));
+            for (const QString& word : QString(line).replace(QChar(0x200B), ' ').split(' ')) {
+                longest = word.size() > longest.size() ? word : longest;
+            }
+        }
+        const QFontMetrics metrics(font());
+        measures_.whole = {widest + 4, metrics.height() + (static_cast<int>(lines.size() - 1) * metrics.lineSpacing())};
+        measures_.longestWord = wordWrap() ? textWidth(longest, font()) + 2 : widest + 2;
     }
-    return fontMetrics().size(0, text()).grownBy(contentsMargins()) + QSize(4, 0);
+    return measures_;
+}
+
+QSize Label::sizeHint() const {
+    return textFormat() == Qt::PlainText ? measures().whole.grownBy(contentsMargins()) : QLabel::sizeHint();
+}
+
+QSize Label::minimumSizeHint() const {
+    return QSize(measures().longestWord, fontMetrics().height()).grownBy(contentsMargins());
+}
+
+int Label::heightForWidth(int width) const {
+    if (textFormat() == Qt::PlainText && width >= sizeHint().width()) {
+        return sizeHint().height();
+    }
+    auto& heights = measures().heights;
+    constexpr std::size_t mostKept = 32;
+    if (heights.size() > mostKept) {
+        heights.clear();
+    }
+    return heights.contains(width) ? heights.at(width) : heights[width] = QLabel::heightForWidth(width);
 }
 
 QString breakable(const QString& text) {
@@ -87,8 +121,8 @@ QString breakable(const QString& text) {
 void setRole(QWidget* widget, const char* role) {
     if (widget->property("role").toString() != role) {
         widget->setProperty("role", role);
-        widget->style()->unpolish(widget);
         widget->style()->polish(widget);
+        widget->update();
     }
 }
 
@@ -122,8 +156,9 @@ QLineEdit* makeField(const QString& name, const QString& placeholder) {
 
 QScrollArea* makeScroller(QWidget* content) {
     auto* scroller = new Scroller;
-    content->setProperty("role", "plain");
+    scroller->setProperty("role", "plain");
     scroller->setWidget(content);
+    content->setAutoFillBackground(false);
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::NoFocus);
     return scroller;
@@ -164,7 +199,7 @@ QComboBox* makeList(const QString& name) {
 QSpinBox* makeNumber(const QString& name, int least, int most, int value) {
     auto* number = new QSpinBox;
     number->setAccessibleName(name);
-    number->setProperty("role", "form");
+
     number->setRange(least, most);
     number->setValue(value);
     return number;

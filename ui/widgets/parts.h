@@ -8,6 +8,8 @@
 #include <QLineEdit>
 #include <QScrollArea>
 
+#include <map>
+
 class QComboBox;
 class QFormLayout;
 class QHBoxLayout;
@@ -17,7 +19,7 @@ class QVBoxLayout;
 
 namespace standfast::ui {
 
-// Roles are the names that the theme's style sheet goes by.
+// Roles are the names that FlatStyle goes by.
 
 /// Plain text that keeps to one line while there is room, and otherwise wraps, within a word if it must.
 class Label : public QLabel {
@@ -28,6 +30,21 @@ public:
     void say(const QString& text);
 
     [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+    [[nodiscard]] int heightForWidth(int width) const override;
+
+private:
+    /// Layouts ask for sizes over and over, and QLabel shapes its text afresh each time.
+    struct Measures {
+        QString text;
+        QFont font;
+        QSize whole;
+        int longestWord = 0;
+        std::map<int, int> heights;
+    };
+    [[nodiscard]] Measures& measures() const;
+
+    mutable Measures measures_;
 };
 
 /// Gives a long unbroken run of letters places to break.

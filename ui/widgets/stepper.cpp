@@ -1,11 +1,14 @@
 #include "widgets/stepper.h"
 
+#include "widgets/painting.h"
 #include "widgets/parts.h"
 #include "widgets/theme.h"
 
+#include <QAbstractSpinBox>
 #include <QKeyEvent>
 #include <QSpinBox>
 #include <QToolButton>
+#include <QWheelEvent>
 
 namespace standfast::ui {
 namespace {
@@ -13,7 +16,7 @@ namespace {
 /// Takes only the keys of a number, so that Space and the factors' keys still reach the test.
 class Number : public QSpinBox {
 public:
-    [[nodiscard]] QSize sizeHint() const override { return {fontMetrics().horizontalAdvance("999") + 8, scaled(20)}; }
+    [[nodiscard]] QSize sizeHint() const override { return {textWidth("999", font()) + 8, scaled(20)}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
@@ -48,6 +51,7 @@ Stepper::Stepper(const QString& name, int least, int most) : number_(new Number)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     number_->setRange(least, most);
     number_->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    number_->setFrame(false);
     number_->setAlignment(Qt::AlignCenter);
     number_->setKeyboardTracking(false);
     number_->setFocusPolicy(Qt::StrongFocus);
@@ -55,6 +59,7 @@ Stepper::Stepper(const QString& name, int least, int most) : number_(new Number)
     auto* fewer = new Step("−", tr("Less: %1").arg(name));
     auto* more = new Step("+", tr("More: %1").arg(name));
     setLayout(makeRow(0, {fewer, number_, more}));
+    layout()->setContentsMargins(1, 1, 1, 1);
     connect(fewer, &QToolButton::clicked, this, [this] { number_->setValue(number_->value() - 1); });
     connect(more, &QToolButton::clicked, this, [this] { number_->setValue(number_->value() + 1); });
     connect(number_, &QSpinBox::valueChanged, this, &Stepper::stepped);

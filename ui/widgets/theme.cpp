@@ -8,10 +8,11 @@
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPixmap>
-#include <QRegularExpression>
 #include <QStringLiteral>
 #include <QStyleHints>
 #include <QSvgRenderer>
+#include <QToolTip>
+#include <QWidget>
 
 #include <array>
 
@@ -31,12 +32,19 @@ const Colours& coloursFor(bool dark) {
 QPalette paletteFor(const Colours& colours) {
     QPalette palette(colours.field, colours.page);
     const std::initializer_list<std::pair<QPalette::ColorRole, QColor>> roles{
-        {QPalette::Base, colours.card},         {QPalette::AlternateBase, colours.field},
-        {QPalette::Text, colours.text},         {QPalette::WindowText, colours.text},
-        {QPalette::ButtonText, colours.text},   {QPalette::PlaceholderText, colours.muted},
-        {QPalette::Highlight, colours.primary}, {QPalette::HighlightedText, Qt::white},
-        {QPalette::Link, colours.link},         {QPalette::ToolTipBase, colours.card},
-        {QPalette::ToolTipText, colours.text}};
+        {QPalette::Base, colours.card},
+        {QPalette::AlternateBase, colours.field},
+        {QPalette::Text, colours.text},
+        {QPalette::WindowText, colours.text},
+        {QPalette::ButtonText, colours.text},
+        {QPalette::PlaceholderText, colours.muted},
+        {QPalette::Highlight, colours.primary},
+        {QPalette::HighlightedText, Qt::white},
+        {QPalette::Link, colours.link},
+        {QPalette::ToolTipBase, colours.card},
+        {QPalette::ToolTipText, colours.text},
+        {cautionInk, colours.caution},
+        {badInk, colours.bad}};
     for (const auto& [role, colour] : roles) {
         palette.setColor(role, colour);
     }
@@ -46,99 +54,16 @@ QPalette paletteFor(const Colours& colours) {
     return palette;
 }
 
-// $name is a colour, and a number before "u" is a length that scales with the text.
-constexpr const char* sheet = R"(
-QFrame[role=card] { background: $card; border: 1px solid $line; border-radius: 8px; }
-QFrame[role=header] { background: $header; }
-QFrame[role=header] QLabel { color: #DCE6F2; }
-QFrame[role=inset] { background: $chosen; border-radius: 6px; }
-QFrame[role=trouble] { background: $card; border: 2px solid $bad; border-radius: 8px; }
-QLabel[role=compact] { font-size: 13u; }
-QFrame[role=header] QLabel[role=compact] { font-size: 12u; }
-QPlainTextEdit { background: $field; border: 1px solid $line; border-radius: 6px; }
-QPlainTextEdit:focus { border-color: $link; }
-QTableView[role=grid] { background: $card; border: none; outline: none; font-size: 13u;
-                        selection-background-color: $chosen; selection-color: $text; }
-QHeaderView::section { background: $card; color: $muted; border: none; border-bottom: 1px solid $line;
-                       padding: 4u; font-size: 12u; font-weight: bold; }
-QFrame[role=rule] { background: $line; }
-QLabel[role=brand] { font-size: 34u; font-weight: bold; }
-QLabel[role=title] { font-size: 21u; font-weight: bold; }
-QLabel[role=campaign] { font-size: 16u; font-weight: bold; }
-QFrame[role=header] QLabel[role=campaign], QFrame[role=header] QLabel[role=brand] { color: white; }
-QLabel[role=outcome] { font-size: 27u; font-weight: bold; }
-QLabel[role=strong] { font-size: 15u; font-weight: bold; }
-QLabel[role=heading] { font-size: 12u; font-weight: bold; color: $muted; }
-QLabel[role=bold] { font-weight: bold; }
-QLabel[role=large] { font-size: 15u; }
-QLabel[role=kicker] { font-size: 12u; font-weight: bold; }
-QLabel[role=muted] { color: $muted; }
-QLabel[role=small] { font-size: 12u; color: $muted; }
-QLabel[role=origin] { font-size: 11u; color: $link; }
-QLabel[role=warning] { color: $caution; font-weight: bold; }
-QLabel[role=error] { color: $bad; font-weight: bold; }
-QFrame[role=header] QLabel[role=error] { color: white; background: #B3372F; border-radius: 4px; padding: 2u 8u; }
-QLabel[role=key] { font-size: 11u; color: $muted; background: $field; border: 1px solid $line; border-radius: 4px;
-                   min-width: 16u; min-height: 16u; max-height: 16u; }
-QLineEdit { background: $field; border: 1px solid $line; border-radius: 6px; padding: 4u 6u; }
-QLineEdit:focus { background: $card; border-color: $link; }
-QLineEdit[role=die] { font-size: 17u; font-weight: bold; background: $card; border-color: $link; }
-QLineEdit[role=query] { font-size: 16u; padding: 6u 8u; }
-QComboBox, QAbstractSpinBox[role=form] { min-height: 24u; }
-QFrame[role=stepper] { border: 1px solid $line; border-radius: 5px; }
-QFrame[role=stepper] QToolButton { border: none; border-radius: 4px; padding: 0; }
-QFrame[role=stepper] QToolButton:hover { background: $chosen; }
-QFrame[role=stepper] QSpinBox { border: none; background: transparent; }
-QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; background: transparent; }
-QDialog QPushButton { background: $card; border: 1px solid $line; border-radius: 6px; padding: 6u 16u; }
-QDialog QPushButton:hover, QDialog QPushButton:focus { border-color: $link; }
-QDialog QPushButton:default, QDialog QPushButton[role=main] { background: $primary; color: white; font-weight: bold; }
-QAbstractItemView[role=plain], QTextBrowser, QScrollArea, QScrollArea > QWidget > QWidget[role=plain] {
-    background: transparent; border: none; outline: none; }
-QTextBrowser[role=paper] { background: white; border: 1px solid $line; border-radius: 8px; }
-QTableView[role=plain] { selection-background-color: transparent; }
-QListWidget[role=plain]::item { padding: 5u; }
-QMenu { background: $card; border: 1px solid $line; padding: 4px; }
-QMenu::item { padding: 5u 18u; border-radius: 4px; }
-QMenu::item:selected { background: $chosen; color: $text; }
-QMenu::item:disabled { color: $muted; }
-QMenu::separator { height: 1px; background: $line; margin: 4px 8px; }
-QToolTip { background: $card; color: $text; border: 1px solid $line; padding: 6px; }
-QScrollBar { background: transparent; border: none; }
-QScrollBar:vertical { width: 10px; }
-QScrollBar:horizontal { height: 10px; }
-QScrollBar::handle { background: $line; border-radius: 3px; margin: 2px; min-height: 24px; min-width: 6px; }
-QScrollBar::handle:hover { background: $muted; }
-QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
-QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
-QSplitter::handle { background: transparent; }
-QTabWidget::pane { border: none; }
-QTabBar::tab { background: transparent; color: $muted; padding: 3u 10u; margin-bottom: 4px; border-radius: 6px; }
-QTabBar::tab:selected { background: $chosen; color: $text; }
-)";
-
-QString styleSheetFor(const Colours& colours) {
-    QString text = sheet;
-    const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"$card", colours.card},       {"$field", colours.field},   {"$line", colours.line},
-        {"$text", colours.text},       {"$muted", colours.muted},   {"$link", colours.link},
-        {"$primary", colours.primary}, {"$header", colours.header}, {"$chosen", colours.chosen},
-        {"$caution", colours.caution}, {"$bad", colours.bad}};
-    for (const auto& [name, colour] : names) {
-        text.replace(name, colour.name());
-    }
-    const QRegularExpression length(R"(\b(\d+)u\b)");
-    for (auto match = length.match(text); match.hasMatch(); match = length.match(text, match.capturedStart())) {
-        text.replace(match.capturedStart(), match.capturedLength(),
-                     QString::number(scaled(match.captured(1).toInt())) + "px");
-    }
-    return text;
-}
+/// What `applyTheme` last set. Painting asks for these thousands of times.
+struct Applied {
+    bool dark = false;
+    int pixels = basePixels;
+} applied;
 
 } // namespace
 
 const Colours& Colours::current() {
-    return coloursFor(QApplication::palette().color(QPalette::Window).lightnessF() < 0.5F);
+    return coloursFor(applied.dark);
 }
 
 QColor Colours::of(Tone tone) const {
@@ -173,15 +98,20 @@ void applyTheme(bool dark, int scalePercent) {
             font.setFamily("Noto Sans");
         }
     }
-    font.setPixelSize(qRound(basePixels * scalePercent / 100.0));
+    applied = {dark, qRound(basePixels * scalePercent / 100.0)};
+    font.setPixelSize(applied.pixels);
     QApplication::setPalette(paletteFor(coloursFor(dark)));
+    QToolTip::setPalette(QApplication::palette());
     QApplication::setFont(font);
-    qApp->setStyleSheet(styleSheetFor(coloursFor(dark)));
+    for (QWidget* widget : QApplication::allWidgets()) {
+        QEvent change(QEvent::StyleChange);
+        widget->style()->polish(widget);
+        QApplication::sendEvent(widget, &change);
+    }
 }
 
 int scaled(int pixels) {
-    const int now = QApplication::font().pixelSize();
-    return now < 0 ? pixels : qRound(pixels * static_cast<double>(now) / basePixels);
+    return qRound(pixels * static_cast<double>(applied.pixels) / basePixels);
 }
 
 QFont fontOf(int pixels, bool bold) {

@@ -62,7 +62,7 @@ void TimeStrip::paintEvent(QPaintEvent* /*event*/) {
         paintBox(painter, box, 4, current ? colours.chosen : colours.field);
         const QFont font = fontOf(12, current);
         for (const QString& text : {stretches_[index].name, stretches_[index].brief}) {
-            if (QFontMetrics(font).horizontalAdvance(text) + 2 < box.width()) {
+            if (textWidth(text, font) + 2 < box.width()) {
                 paintText(painter, box.toRect(), text, font, current ? colours.text : colours.muted, Qt::AlignHCenter);
                 break;
             }
