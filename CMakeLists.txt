@@ -41,6 +41,9 @@ if(STANDFAST_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+find_package(Threads REQUIRED)
+link_libraries(Threads::Threads)
+
 add_subdirectory(core)
 if(STANDFAST_WINDOW)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)

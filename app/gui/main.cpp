@@ -1,3 +1,4 @@
+#include "document/qt_text.h"
 #include "session/diagnostics.h"
 #include "shell/application.h"
 #include "shell/first_paint.h"
@@ -8,6 +9,7 @@
 #include <QGuiApplication>
 #include <QTemporaryDir>
 
+#include <future>
 #include <iostream>
 #include <tuple>
 
@@ -88,7 +90,11 @@ int main(int argc, char** argv) {
 
     ui::Preferences preferences(ui::Places::usual());
     RandomDice dice;
-    ui::MainWindow window(preferences, dice, file);
+    // The file is read on a second core while Qt finds its fonts.
+    auto reading = std::async(file.isEmpty() ? std::launch::deferred : std::launch::async,
+                              [&] { return Session::open(ui::pathOf(file)); });
+    const std::function<ui::MainWindow::Opened()> opening = [&] { return ui::MainWindow::Opened{file, reading.get()}; };
+    ui::MainWindow window(preferences, dice, file.isEmpty() ? nullptr : opening);
     std::optional<ui::PaintAnnouncer> announcer;
     if (arguments.isSet("announce")) {
         announcer.emplace(window);

@@ -19,14 +19,20 @@ public:
             const auto special = std::find_if(
                 run, text.end(), [](unsigned char letter) { return letter < ' ' || letter == '"' || letter == '\\'; });
             text_.append(run, special);
-            text_ += special == text.end() ? "" : fmt::format("\\u{:04x}", static_cast<int>(*special));
-            run = special == text.end() ? special : special + 1;
+            run = special;
+            if (run != text.end()) {
+                text_ += fmt::format("\\u{:04x}", static_cast<int>(*run++));
+            }
         }
         text_ += '"';
     }
 
     /// Puts a comma unless an object or an array has just begun.
-    void next() { text_ += text_.back() == '{' || text_.back() == '[' ? "" : ","; }
+    void next() {
+        if (text_.back() != '{' && text_.back() != '[') {
+            text_ += ',';
+        }
+    }
 
     template <class T>
     void member(std::string_view key, const T& item) {

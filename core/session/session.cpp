@@ -60,7 +60,8 @@ void Session::remember(EntryId id, const Situation& situation) const {
 Situation Session::load(EntryId id) const {
     if (const auto known = std::ranges::find(recent_, id, &std::pair<EntryId, Situation>::first);
         known != recent_.end()) {
-        return known->second;
+        std::rotate(recent_.begin(), known, known + 1);
+        return recent_.front().second;
     }
     Situation loaded(file_.stateAt(id), situation_.book());
     if (const auto checked = attempt([&] {

@@ -59,7 +59,7 @@ EntryId earlier(Connection& file, const char* column, EntryId id) {
 }
 
 void setHead(Connection& file, EntryId id) {
-    execute(file, "UPDATE campaign SET head = ?, revision = revision + 1", {id});
+    execute(file, "UPDATE OR FAIL campaign SET head = ?, revision = revision + 1", {id});
 }
 
 /// What is worked out from an entry so that it can be found again.

@@ -50,6 +50,8 @@ Clause filtersOf(const Search& search) {
     return all;
 }
 
+constexpr EntryId pairBatch = 64;
+
 /// One byte, or two, as a word of the index that serves searches too short for runs of three.
 std::string pairWord(unsigned pair) {
     return fmt::format("{:x} ", pair);
@@ -78,11 +80,11 @@ void gather(Connection& file, const Search& search, bool indexed, EntryId after,
     } else if (indexed) {
         // This finds the batches that hold the text's last two bytes, and each of those is then read.
         tables = fmt::format("batch_pairs CROSS JOIN entry ON id > batch_pairs.rowid - {} AND id <= batch_pairs.rowid",
-                             indexBatch);
+                             pairBatch);
         order = "batch_pairs.rowid" + direction + ", " + order;
         clause.add(true,
                    "batch_pairs MATCH ? AND batch_pairs.rowid > ? AND batch_pairs.rowid < ? AND +id > ? AND +id < ?",
-                   {pairWord(pairAt(text, text.size() - 1)), least, most + indexBatch, least, most});
+                   {pairWord(pairAt(text, text.size() - 1)), least, most + pairBatch, least, most});
     }
     clause.add(!indexed, "id > ? AND id < ?", {least, most});
     clause.add(!byRuns && !text.empty(), "instr(search, ?)", {text});
@@ -96,14 +98,11 @@ void gather(Connection& file, const Search& search, bool indexed, EntryId after,
     }
 }
 
-} // namespace
-
-void indexBatchEndingAt(Connection& file, EntryId last) {
-    execute(file, "INSERT INTO entry_text (rowid, search) SELECT id, search FROM entry WHERE id > ?",
-            {last - indexBatch});
+void indexPairs(Connection& file, EntryId last) {
     std::vector<bool> seen(std::size_t{256} * 256);
     std::string words;
-    for (Query rows(file, "SELECT search FROM entry WHERE id > ?", {last - indexBatch}); rows.next();) {
+    for (Query rows(file, "SELECT search FROM entry WHERE id > ? AND id <= ?", {last - pairBatch, last});
+         rows.next();) {
         const std::string text = rows.bytes(0);
         for (std::size_t at = 0; at < text.size(); ++at) {
             for (const unsigned pair : {pairAt(text, at), pairAt(text, at) % 256}) {
@@ -115,6 +114,16 @@ void indexBatchEndingAt(Connection& file, EntryId last) {
         }
     }
     execute(file, "INSERT INTO batch_pairs (rowid, pairs) VALUES (?, ?)", {last, words});
+}
+
+} // namespace
+
+void indexBatchEndingAt(Connection& file, EntryId last) {
+    execute(file, "INSERT INTO entry_text (rowid, search) SELECT id, search FROM entry WHERE id > ?",
+            {last - indexBatch});
+    for (EntryId end = last - indexBatch + pairBatch; end <= last; end += pairBatch) {
+        indexPairs(file, end);
+    }
 }
 
 std::vector<EntryId> CampaignFile::find(const Search& search) const {

@@ -60,7 +60,7 @@ void refuseVanished(const std::filesystem::path& path) {
 }
 
 Connection::Connection(const std::filesystem::path& file)
-    : path(file), db(utf8(file), SQLite::OPEN_READWRITE, lockPatienceMs) {
+    : path(file), db(utf8(file), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX, lockPatienceMs) {
     // Campaigns get passed around, so nothing in one may run as code. We use no triggers or views.
     for (const int feature :
          {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {

@@ -24,7 +24,7 @@ auto explaining(const std::filesystem::path& path, const Work& work) {
     }
 }
 
-/// An open database, and its statements that are compiled and not in use.
+/// An open database, and its statements that are compiled and not in use. For one thread at a time.
 struct Connection {
     explicit Connection(const std::filesystem::path& file);
 
@@ -63,7 +63,7 @@ std::int64_t numberFrom(Connection& connection, std::string_view sql, const std:
 void execute(Connection& connection, std::string_view sql, const std::vector<Parameter>& parameters = {});
 
 /// The search index takes entries in batches, which keeps it out of most commits. The rest are searched directly.
-inline constexpr EntryId indexBatch = 64;
+inline constexpr EntryId indexBatch = 512;
 void indexBatchEndingAt(Connection& file, EntryId last);
 /// True of a row of `entry` that a standing amendment or overruling has taken the place of.
 inline constexpr std::string_view isReplaced =

@@ -70,7 +70,8 @@ void measureWindow(const std::filesystem::path& campaign, Figures& figures) {
     const QTemporaryDir home;
     ui::Preferences preferences({home.filePath("settings.ini"), home.path(), home.path()});
     RandomDice dice(1);
-    ui::MainWindow window(preferences, dice, ui::textOf(campaign));
+    ui::MainWindow window(preferences, dice);
+    orRefuse(window.openFile(ui::textOf(campaign)));
     window.resize(1366, 768);
     window.show();
     window.activateWindow();
@@ -105,6 +106,7 @@ void measureWindow(const std::filesystem::path& campaign, Figures& figures) {
 
     press(Qt::Key_2, {}, Qt::ControlModifier);
     auto& review = dynamic_cast<ui::ReviewPage&>(window.campaign()->page());
+    window.findChild<ui::StoryView*>()->openEntry();
     std::mt19937 anywhere(1);
     Series jumps;
     for (int round = 0; round < 200; ++round) {
@@ -113,7 +115,8 @@ void measureWindow(const std::filesystem::path& campaign, Figures& figures) {
             drain();
         });
     }
-    figures.insert(figures.end(), {{"key to painted outcome, 99%, ms", rolls.at(0.99)},
+    figures.insert(figures.end(), {{"key to painted outcome, median, ms", rolls.median()},
+                                   {"key to painted outcome, 99%, ms", rolls.at(0.99)},
                                    {"ticking a factor, 99%, ms", ticks.at(0.99)},
                                    {"undo, 99%, ms", undos.at(0.99)},
                                    {"a jump to any moment, painted, 99%, ms", jumps.at(0.99)}});

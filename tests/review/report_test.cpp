@@ -130,8 +130,8 @@ TEST_F(Reports, SearchFindsTheSameThroughItsIndexAsByReading) {
     RandomDice dice(1);
     Words notes;
     orRefuse(session.inBulk([&] {
-        for (std::size_t count = 0; count < 150; ++count) {
-            notes.push_back("n" + pieces[count % pieces.size()] + pieces[count / pieces.size() % pieces.size()] + "n");
+        for (std::size_t count = 0; count < 600; ++count) {
+            notes.push_back("n" + pieces[count % pieces.size()] + pieces[count / 55] + "n");
             orRefuse(session.perform(AddNote{notes.back()}, dice));
         }
     }));

@@ -86,7 +86,8 @@ TEST_F(Rescue, IfTheOldFileCannotBeReadEitherTheGameAsItStandsGoesOn) {
 #endif
 
 TEST_F(Rescue, TwoWindowsOnOneFileSeeEachOthersPlay) {
-    ui::MainWindow other(*preferences, dice, ui::qs(saved().file()));
+    ui::MainWindow other(*preferences, dice);
+    orRefuse(other.openFile(ui::qs(saved().file())));
     other.campaign()->document().run(NextTurn{});
     press("Ctrl+Return");
     EXPECT_THAT(read("where"), HasSubstr("Turn 3"));

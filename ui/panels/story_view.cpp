@@ -11,6 +11,8 @@
 #include <QCheckBox>
 #include <QTabBar>
 
+#include <chrono>
+
 namespace standfast::ui {
 
 StoryView::StoryView(Document& document)
@@ -31,6 +33,9 @@ StoryView::StoryView(Document& document)
     addTab(makeScroller(holding(charts)), tr("Charts"));
     addTab(points_, tr("Turning points"));
     addTab(holding(makeColumn(4, {wholeCampaign_, dice_})), tr("Were the dice fair?"));
+    pause_.setSingleShot(true);
+    pause_.setInterval(std::chrono::milliseconds(120));
+    pause_.callOnTimeout(this, &StoryView::refresh);
     connect(this, &QTabWidget::currentChanged, this, &StoryView::refresh);
     connect(wholeCampaign_, &QCheckBox::toggled, this, &StoryView::showDice);
 }
@@ -45,7 +50,8 @@ void StoryView::present(const Battle& battle, EntryId entry) {
     }
     battle_ = battle;
     entry_ = entry;
-    refresh();
+    // Another battle's charts wait until the player stops there, so that a drag stays smooth.
+    currentWidget() != moment_&& story_ && story_->battle.number != battle.number ? pause_.start() : refresh();
 }
 
 void StoryView::openEntry() {

@@ -45,6 +45,7 @@ private:
     Battle battle_;
     EntryId entry_ = -1;
     std::optional<Story> story_;
+    QTimer pause_;
     QTextBrowser* moment_;
     QVBoxLayout* charts_;
     LineList* points_;

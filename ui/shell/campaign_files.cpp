@@ -19,7 +19,12 @@
 namespace standfast::ui {
 
 Result<void> MainWindow::openFile(const QString& path) {
-    auto session = Session::open(pathOf(path));
+    return take({path, Session::open(pathOf(path))});
+}
+
+Result<void> MainWindow::take(Opened opened) {
+    const QString& path = opened.path;
+    Result<Session>& session = opened.session;
     if (!session && session.error().fault == Fault::Damage) {
         if (centralWidget() == nullptr) {
             showStart();

@@ -17,15 +17,17 @@
 #include <QScreen>
 #include <QStyleHints>
 
+#include <chrono>
 #include <tuple>
 
 namespace standfast::ui {
-MainWindow::MainWindow(Preferences& preferences, DiceSource& dice, const QString& file)
+MainWindow::MainWindow(Preferences& preferences, DiceSource& dice, const std::function<Opened()>& opening)
     : preferences_(&preferences), dice_(&dice) {
     addCampaignActions();
     addViewActions();
     applyLook();
-    setWindowIcon(appIcon());
+    QTimer::singleShot(std::chrono::milliseconds(100), this,
+                       [this] { setWindowIcon(appIcon()); }); // After the first paint.
     setMinimumSize(640, 480);
     setAcceptDrops(true);
     if (!restoreGeometry(preferences.layout("window"))) {
@@ -34,10 +36,10 @@ MainWindow::MainWindow(Preferences& preferences, DiceSource& dice, const QString
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &MainWindow::applyLook);
 #endif
-    if (file.isEmpty()) {
-        showStart();
+    if (opening) {
+        std::ignore = take(opening());
     } else {
-        std::ignore = openFile(file);
+        showStart();
     }
 }
 

@@ -22,8 +22,14 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// With a `file`, it starts on that campaign if it can.
-    MainWindow(Preferences& preferences, DiceSource& dice, const QString& file = {});
+    /// A campaign that has been opened already, or has failed to.
+    struct Opened {
+        QString path;
+        Result<Session> session;
+    };
+
+    /// It starts on the campaign that `opening` gives, if any, and calls that as late as it can.
+    MainWindow(Preferences& preferences, DiceSource& dice, const std::function<Opened()>& opening = {});
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
@@ -47,6 +53,7 @@ private:
     Result<void> reporting(const std::function<void()>& work);
 
     // In campaign_files.cpp.
+    Result<void> take(Opened opened);
     void startQuickTest(const Rules& rules);
     void openSample(const Sample& sample);
     void openSampleCampaign();

@@ -8,10 +8,11 @@
 #include <QMouseEvent>
 #include <QPaintEvent>
 #include <QPainter>
+#include <QSvgRenderer>
 
 namespace standfast::ui {
 
-ChartView::ChartView(Chart chart) : chart_(std::move(chart)), drawing_(QByteArray::fromStdString(chart_.svg)) {
+ChartView::ChartView(Chart chart) : chart_(std::move(chart)) {
     setAccessibleName(qs(chart_.title));
     setMouseTracking(true);
     std::vector<std::string> words;
@@ -45,8 +46,17 @@ const Chart::Spot* ChartView::spotAt(QPointF point) const {
 }
 
 void ChartView::paintEvent(QPaintEvent* /*event*/) {
+    // Qt draws an SVG's text as outlines, which is too slow to do at every step.
+    if (picture_.size() != size() * devicePixelRatioF()) {
+        picture_ = QPixmap(size() * devicePixelRatioF());
+        picture_.setDevicePixelRatio(devicePixelRatioF());
+        picture_.fill(Qt::transparent);
+        QPainter onPicture(&picture_);
+        QSvgRenderer(QByteArray::fromStdString(chart_.svg))
+            .render(&onPicture, areaOf({0, 0, chart_.width, chart_.height}));
+    }
     QPainter painter(this);
-    drawing_.render(&painter, areaOf({0, 0, chart_.width, chart_.height}));
+    painter.drawPixmap(0, 0, picture_);
     QRectF column;
     for (const Chart::Spot& spot : chart_.spots) {
         column |= spot.entry == marked_ ? areaOf(spot.box) : QRectF();

@@ -3,7 +3,7 @@
 #include "campaign/entry.h"
 #include "review/drawing.h"
 
-#include <QSvgRenderer>
+#include <QPixmap>
 #include <QWidget>
 
 namespace standfast::ui {
@@ -35,7 +35,7 @@ private:
     [[nodiscard]] const Chart::Spot* spotAt(QPointF point) const;
 
     Chart chart_;
-    QSvgRenderer drawing_;
+    QPixmap picture_;
     EntryId marked_ = -1;
 };
 

@@ -84,7 +84,7 @@ Label::Measures& Label::measures() const {
 }
 
 QSize Label::sizeHint() const {
-    return textFormat() == Qt::PlainText ? measures().whole.grownBy(contentsMargins()) : QLabel::sizeHint();
+    return textFormat() == Qt::PlainText ? measures().whole.grownBy(contentsMargins()) : minimumSizeHint();
 }
 
 QSize Label::minimumSizeHint() const {

@@ -22,6 +22,7 @@ namespace standfast::ui {
 // Roles are the names that FlatStyle goes by.
 
 /// Plain text that keeps to one line while there is room, and otherwise wraps, within a word if it must.
+/// Markup takes whatever width it is given.
 class Label : public QLabel {
 public:
     explicit Label(const QString& text = {}, const char* role = nullptr);
