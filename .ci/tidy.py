@@ -1,6 +1,6 @@
 """Runs clang-tidy on every source file of a build, but for those that have already passed exactly as they are.
 
-Most of clang-tidy's time goes on library headers, so the files of one folder are checked as one unit, which reads
+Most of clang-tidy's time goes on library headers, so the files of one target are checked as one unit, which reads
 those once. Their private names must therefore differ.
 
 A pass is recorded under a hash of the tool, its settings, the compile command and every file that the unit includes.
@@ -31,14 +31,14 @@ def digest_of(path):
 
 
 def units():
-    """Each unit's file, which includes the sources of one folder that share a command, and that command."""
+    """Each unit's file, which includes the sources that share a command, and that command."""
     groups = collections.defaultdict(list)
     for source in json.loads((BUILD / "compile_commands.json").read_text()):
         path = pathlib.Path(source["file"]).resolve()
         command = shlex.split(source["command"])
         if BUILD not in path.parents:
-            groups[path.parent, tuple(command[: command.index("-o")])].append(path)
-    for (_, command), paths in sorted(groups.items(), key=lambda group: -len(group[1])):
+            groups[tuple(command[: command.index("-o")])].append(path)
+    for command, paths in sorted(groups.items(), key=lambda group: -len(group[1])):
         unit = BUILD / "-".join(min(paths).relative_to(ROOT).parts)
         lines = [f'#include "{os.path.relpath(path, BUILD)}" // NOLINT(*-suspicious-include)\n' for path in sorted(paths)]
         unit.write_text("".join(lines))

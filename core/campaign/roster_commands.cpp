@@ -157,6 +157,7 @@ Entry carryOut(Draft& draft, const EditMany& command) {
 Entry carryOut(Draft& draft, const Enlist& command) {
     std::vector<CombatantId> ids;
     std::vector<std::string> lines;
+    lines.reserve(command.combatants.size());
     for (const AddCombatant& recruit : command.combatants) {
         lines.push_back(introduction(draft, ids.emplace_back(enlist(draft, recruit))));
     }

@@ -45,7 +45,7 @@ Aspects aspectsOf(const Table& table) {
     std::erase_if(factors, [](const std::string& id) { return id == modifierId || id == reasonId; });
     return {{say("name"), table.name},
             {say("dice"), diceOf(table)},
-            {say("factors"), join(factors, ", ")},
+            {say("factors"), replaced(join(factors, "; "), "_", " ")},
             {say("score"), sourceOf(table.score)},
             {say("against"), sourceOf(table.against)},
             {say("results"), join(rows, "; ")}};
@@ -74,6 +74,26 @@ std::string titleOf(const Outcome& outcome) {
     return outcome.label;
 }
 
+/// Of a list with semicolons between its items, only those that differ.
+std::string changeBetween(const std::string& before, const std::string& after) {
+    const auto only = [](const std::string& one, const std::string& other) {
+        std::vector<std::string> items = split(replaced(one, "; ", "\n"), '\n');
+        std::erase_if(items, [others = split(replaced(other, "; ", "\n"), '\n')](const std::string& item) {
+            return contains(others, item);
+        });
+        return join(items, "; ");
+    };
+    const std::string gone = only(before, after);
+    const std::string come = only(after, before);
+    if (gone.empty() && come.empty()) {
+        return say("in another order");
+    }
+    if (gone.empty() || come.empty()) {
+        return gone.empty() ? say("gains “{}”", come) : say("loses “{}”", gone);
+    }
+    return say("was “{}”, now “{}”", gone, come);
+}
+
 template <class Part>
 void compare(std::vector<std::string>& lines, const std::string& what, const std::vector<Part>& old,
              const std::vector<Part>& fresh) {
@@ -87,8 +107,8 @@ void compare(std::vector<std::string>& lines, const std::string& what, const std
         const Aspects after = aspectsOf(is);
         for (std::size_t index = 0; index < before.size(); ++index) {
             if (before[index] != after[index]) {
-                lines.push_back(say("{}, {}: was “{}”, now “{}”", titleOf(is), after[index].first, before[index].second,
-                                    after[index].second));
+                lines.push_back(say("{}, {}: {}", titleOf(is), after[index].first,
+                                    changeBetween(before[index].second, after[index].second)));
             }
         }
     }

@@ -195,9 +195,11 @@ std::optional<toml::table> parseToml(std::string_view text, std::vector<Problem>
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
-        problems.push_back(
-            {std::max(1, static_cast<int>(error.source().begin.line)),
-             say("This line is not valid TOML ({}). Check its quotes, brackets and commas.", error.description())});
+        problems.push_back({std::max(1, static_cast<int>(error.source().begin.line)),
+                            say("This line is not valid TOML ({}). {}", error.description(),
+                                error.description().find("redefine") != std::string_view::npos
+                                    ? say("The file already has one: change that, and remove this.")
+                                    : say("Check its quotes, brackets and commas."))});
         return std::nullopt;
     }
 }

@@ -20,6 +20,23 @@ std::vector<const TurnEnd*> turnsShown(const Story& story) {
     return shown;
 }
 
+/// A side that is named after a colour is drawn in it.
+const std::string& colourOf(const Side& side, std::size_t position, const Inks& inks) {
+    const std::string name = plainWords(side.name);
+    if (hasPhrase(name, plainWords(say("Red")))) {
+        return inks.of(Tone::Bad);
+    }
+    return inks.sides.at(hasPhrase(name, plainWords(say("Blue"))) ? 0 : position % inks.sides.size());
+}
+
+/// Shortened, but with its last word if that is brief, as it is often what tells two units apart.
+std::string withItsEnd(const std::string& name) {
+    constexpr std::size_t room = 22;
+    const std::string end = name.substr(std::min(name.rfind(' '), name.size()));
+    return characterCount(name) <= room || end.size() > 5 ? shortened(name, room)
+                                                          : shortened(name, room - end.size()) + end;
+}
+
 void drawCell(Drawing& drawing, const Box& cell, const TurnEnd& turn, CombatantId who, const Inks& inks) {
     const Combatant* then = turn.situation.find(who);
     if (then == nullptr || then->service.reserve) {
@@ -67,7 +84,7 @@ Chart strengthChart(const Story& story, const Inks& inks) {
         if (strength.second == 0) {
             continue;
         }
-        const std::string& colour = inks.sides.at(labels.size() % inks.sides.size());
+        const std::string& colour = colourOf(side, labels.size(), inks);
         drawing.line(points, colour, 2.5, labels.size() % 2 == 0 ? "none" : "7,3");
         for (const auto& [x, y] : points) {
             drawing.box({x - 3.5, y - 3.5, 7, 7}, colour, labels.size() % 2 == 0 ? 3.5 : 0);
@@ -79,14 +96,14 @@ Chart strengthChart(const Story& story, const Inks& inks) {
     double below = 0;
     for (const auto& [y, label] : labels) {
         below = std::max(y, below + (below > 0 ? 16 : 0));
-        drawing.text(plot.x + plot.width + 12, below, label.first, {label.second, 12, Anchor::Start, true});
+        drawing.text(plot.x + plot.width + 26, below, label.first, {label.second, 12, Anchor::Start, true});
     }
     for (std::size_t index = 0; index < turns.size(); ++index) {
         const double x = plot.x + (step * static_cast<double>(index + 1));
         drawing.text(x, plot.y + plot.height + 16,
                      step > 44 ? say("turn {}", turns[index]->turn) : number(turns[index]->turn),
                      {inks.muted, 11, Anchor::Middle});
-        drawing.spot({x - (step / 2), 0, step / 2 + std::min(step / 2, 10.0 + (index + 1 < turns.size() ? step : 0)),
+        drawing.spot({x - (step / 2), 0, index + 1 < turns.size() ? step : (step / 2) + std::min(step / 2, 22.0),
                       plot.y + plot.height + 28},
                      turns[index]->entry, say("Turn {}: {}", turns[index]->turn, words[index]));
     }
@@ -124,7 +141,7 @@ std::vector<Chart> statusCharts(const Story& story, const Inks& inks) {
             }
             for (std::size_t row = 0; row < count; ++row) {
                 const double top = rowHeight * static_cast<double>(row + 1);
-                drawing.text(0, top + (rowHeight / 2), shortened(members[first + row]->name, 22), {inks.text});
+                drawing.text(0, top + (rowHeight / 2), withItsEnd(members[first + row]->name), {inks.text});
                 for (std::size_t column = 0; column < turns.size(); ++column) {
                     drawCell(drawing, {names + (step * static_cast<double>(column)), top + 1, step - 2, rowHeight - 2},
                              *turns[column], members[first + row]->id, inks);

@@ -9,7 +9,7 @@ namespace {
 
 class MarkdownWriter final : public PageWriter {
 public:
-    explicit MarkdownWriter(std::ostream& out) : out_(&out) {}
+    MarkdownWriter(std::ostream& out, bool pictures) : out_(&out), pictures_(pictures) {}
 
     void heading(int level, const std::string& text) override {
         block() << std::string(level, '#') << ' ' << markdownText(text) << '\n';
@@ -60,10 +60,13 @@ private:
         *out_ << "|\n";
     }
     void picture(const std::string& title, std::string_view type, std::string_view bytes) {
-        block() << "![" << markdownText(title) << "](data:image/" << type << ";base64," << base64(bytes) << ")\n";
+        if (pictures_) {
+            block() << "![" << markdownText(title) << "](data:image/" << type << ";base64," << base64(bytes) << ")\n";
+        }
     }
 
     std::ostream* out_;
+    bool pictures_;
     bool begun_ = false;
     bool listing_ = false;
 };
@@ -109,8 +112,8 @@ private:
 } // namespace
 
 std::unique_ptr<PageWriter> PageWriter::make(Format format, std::ostream& out) {
-    if (format == Format::Markdown) {
-        return std::make_unique<MarkdownWriter>(out);
+    if (format == Format::Markdown || format == Format::BareMarkdown) {
+        return std::make_unique<MarkdownWriter>(out, format == Format::Markdown);
     }
     return format == Format::Forum ? std::make_unique<ForumWriter>(out) : makeHtmlWriter(out, format == Format::Html);
 }

@@ -13,7 +13,8 @@ public:
         Html,     ///< One file that needs nothing else.
         RichText, ///< HTML as Qt reads it, for the window, PDF and print. `richTextStyle` goes with it.
         Markdown,
-        Forum, ///< BBCode, with no pictures.
+        BareMarkdown, ///< With no pictures, to paste into a post.
+        Forum,        ///< BBCode, with no pictures.
     };
     enum class Voice : std::uint8_t { Plain, Aside, Quote };
     struct Cell {

@@ -11,6 +11,19 @@ namespace {
 
 using Voice = PageWriter::Voice;
 
+std::string kindOf(const RuleSet& rules, const Combatant& combatant) {
+    std::vector<std::string> about;
+    for (const Variable& field : rules.fields) {
+        const std::string value = field.describe(valueOf(combatant.fields, field.id));
+        if (field.rating &&
+            (!rules.strength || (field.id != rules.strength->start && field.id != rules.strength->left))) {
+            about.push_back(field.kind == Kind::Choice ? value : lowered(field.label) + " " + value);
+        }
+    }
+    about.push_back(asText(valueOf(combatant.fields, groupId)));
+    return join(about, ", ");
+}
+
 void writeForces(const Story& story, PageWriter& page) {
     const Situation& ending = story.ending();
     page.heading(3, say("Forces and losses"));
@@ -26,24 +39,14 @@ void writeForces(const Story& story, PageWriter& page) {
             }
             const Glance glance = glanceAt(ending, each);
             const auto [left, start] = glance.strength.value_or(std::pair(0, 0));
-            const RuleSet& rules = ending.rules(each.rules);
-            std::vector<std::string> about;
-            for (const Variable& field : rules.fields) {
-                const std::string value = field.describe(valueOf(each.fields, field.id));
-                if (field.rating &&
-                    (!rules.strength || (field.id != rules.strength->start && field.id != rules.strength->left))) {
-                    about.push_back(field.kind == Kind::Choice ? value : lowered(field.label) + " " + value);
-                }
-            }
-            about.push_back(asText(valueOf(each.fields, groupId)));
             std::vector<PageWriter::Cell>& row =
-                rows.emplace_back(std::vector<PageWriter::Cell>{each.name, join(about, ", ")});
+                rows.emplace_back(std::vector<PageWriter::Cell>{each.name, kindOf(ending.rules(each.rules), each)});
             if (strengths) {
                 row.insert(row.end(),
                            {glance.strength ? number(start) : "", start > left ? number(start - left) : "–"});
             }
-            row.emplace_back(glance.badge ? glance.badge->text : say("in the fight"),
-                             glance.badge ? glance.badge->tone : Tone::Neutral);
+            const Said state = glance.badge.value_or(Said{say("in the fight")});
+            row.emplace_back(state.text, state.tone);
             lost += start - left;
         });
         const auto [left, start] = sideStrength(ending, side.id);
@@ -91,8 +94,9 @@ public:
         const bool several = battles.size() > 1;
         const bool named = !battles.front().card.name.empty() || battles.front().number > 1;
         page_->begin(several || !named ? session_->name() : battles.front().title());
+        const std::string campaign = named ? session_->name() : "";
         page_->paragraph(several ? counted(std::ssize(battles), "A campaign of {} battle", "A campaign of {} battles")
-                                 : (named ? session_->name() : ""),
+                                 : campaign,
                          Voice::Aside);
         PageWriter::Rows rows;
         for (const Battle& battle : several ? battles : std::vector<Battle>()) {

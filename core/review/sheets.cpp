@@ -19,9 +19,10 @@ std::string worthOf(const Variable& variable) {
     for (const Choice& choice : variable.choices) {
         std::vector<std::string> facts;
         for (const auto& [column, value] : choice.columns) {
+            const std::string words = variable.menu ? asText(value) : "";
             facts.push_back(std::holds_alternative<int>(value) && asNumber(value) != 0
                                 ? replaced(column, "_", " ") + " " + number(asNumber(value))
-                                : (variable.menu ? asText(value) : ""));
+                                : words);
         }
         const std::string known = join(facts, variable.menu ? " / " : ", ");
         parts.push_back(counts && choice.id == "none" ? ""

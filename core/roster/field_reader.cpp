@@ -111,6 +111,8 @@ void FieldReader::giveAmount(const Variable& field, double amount, std::string_v
         notes_->push_back(say("{} was rounded to {}", cellNumber(amount), count));
     } else if (inMen && plan_->menPerFigure == 1) {
         notes_->push_back(say("each man was counted as one"));
+    } else if (constexpr int manyFigures = 100; isStrength && count > manyFigures && plan_->menPerFigure == 1) {
+        notes_->push_back(say("if that is in men, set men per figure"));
     }
     fields_[field.id] = count;
 }

@@ -214,7 +214,10 @@ private:
         if (!formations_.empty() && each.parts.indent >= formations_.back().indent + 2) {
             formations_.back().nested = true;
         }
-        if (line.kind == LineKind::Heading) {
+        if (line.kind == LineKind::Side) {
+            side_ = each.parts.name;
+            formations_.clear();
+        } else if (line.kind == LineKind::Heading) {
             formations_.push_back({shortened(each.parts.whole, maxLineLength), each.parts.indent});
         } else if (line.kind == LineKind::Combatant) {
             if (const auto read = attempt([&] { readCombatants(line, each); }); !read) {
@@ -247,7 +250,7 @@ private:
             return contains(split("yes,y,x,true,1", ','), plainWords(cellFor(row, target)));
         };
         AddCombatant added{.name = oneLine(each.parts.name, say("name")),
-                           .side = oneLine(cellFor(row, sideColumn).empty() ? plan_->side : cellFor(row, sideColumn),
+                           .side = oneLine(cellFor(row, sideColumn).empty() ? side_ : cellFor(row, sideColumn),
                                            say("name of the side")),
                            .rules = rulesFor(row),
                            .hidden = flag(hiddenColumn),
@@ -322,6 +325,7 @@ private:
     const Sheet* sheet_;
     const ImportPlan* plan_;
     const SheetRow* headings_;
+    std::string side_ = plan_->side;
     const std::vector<SheetRow>* rows_ = nullptr;
     bool table_ = false;
     bool exact_ = false; ///< Standfast wrote it, so each row is a combatant and each name is as it stands.

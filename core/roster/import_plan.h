@@ -14,7 +14,12 @@ inline constexpr std::string_view rulesColumn = "Rules";
 inline constexpr std::string_view hiddenColumn = "Hidden";
 inline constexpr std::string_view reserveColumn = "Reserve";
 
-enum class LineKind : std::uint8_t { Combatant, Heading, Skipped };
+enum class LineKind : std::uint8_t {
+    Combatant,
+    Heading,
+    Skipped,
+    Side ///< Names the side of the lines below it. Only the player says so.
+};
 
 /// What the player has said about a roster. The rest is worked out from the rule file's words.
 struct ImportPlan {

@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view figures = "0123456789";
 
 bool dropPrefix(std::string& text, std::initializer_list<std::string_view> prefixes) {
-    const auto* const found =
+    const auto found =
         std::ranges::find_if(prefixes, [&](std::string_view prefix) { return text.starts_with(prefix); });
     if (found != prefixes.end()) {
         text = trimmed(text.substr(found->size()));

@@ -80,6 +80,14 @@ std::vector<std::string> namesOf(const Variable& field) {
 
 std::optional<double> amountIn(std::string_view text) {
     const std::string plain = replaced(replaced(std::string(trimmed(text)), "\u202F", " "), "’", "'");
+    // A narrow column of a spreadsheet shows 1880 as 1.88E+03.
+    if (const std::size_t mark = lowered(plain).find("e+"); mark < 16 && plain.size() <= mark + 4) {
+        const auto digits = amountIn(replaced(replaced(plain.substr(0, mark), ".", ""), ",", ""));
+        const auto power = wholeNumber(plain.substr(mark + 2));
+        const auto decimals = static_cast<int>(mark - std::min(mark, plain.find_first_of(".,") + 1)) *
+                              static_cast<int>(plain.find_first_of(".,") < mark);
+        return digits && power ? std::optional(std::round(*digits * std::pow(10.0, *power - decimals))) : std::nullopt;
+    }
     if (plain.empty() || plain.size() > 24 || !isFigure(plain.front()) || !isFigure(plain.back()) ||
         plain.find_first_not_of("0123456789.,' ") != std::string::npos) {
         return wholeNumber(plain);

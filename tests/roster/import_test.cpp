@@ -124,6 +124,7 @@ TEST_F(Import, ARosterReadsTheSameHoweverItWasSaved) {
 }
 
 TEST_F(Import, TheHabitsOfRealRostersAreUnderstood) {
+    EXPECT_THAT(units("Unit,Class,Figures\nFoot,veteran,1.20E+01\n"), ElementsAre("Foot/S/veteran/12"));
     EXPECT_THAT(units("Unit,Size,Quality,Men\n1st Brigade,,,\nGuards,Battalion,Crack,\"1,200\"\nTotal,,,1200\n",
                       "--men-per-figure 50"),
                 ElementsAre("Guards/S/1st Brigade/veteran/24"));

@@ -18,6 +18,19 @@ using testing::StartsWith;
 using Importing = Player;
 using Campaigns = Player;
 
+TEST_F(Importing, AListOfTwoArmiesFindsItsRulesAndIsSplitBySide) {
+    press("Ctrl+N Return");
+    QGuiApplication::clipboard()->setText(
+        "British Army\n- 44th Foot, 20 figures, veteran\nFrench Army (Montcalm)\n- Canadian militia (12 figures)\n");
+    press("Ctrl+V");
+    clickRow("Preview", "3");
+    click("Sides");
+    click("Import");
+    const Json roster = saved()("roster").at("roster");
+    EXPECT_EQ(Json({roster[0]["side"], roster[1]["side"], roster[1]["rules"]}),
+              Json({"Red", "French Army", "lone-warrior"}));
+}
+
 TEST_F(Importing, APastedTableIsPreviewedMappedAndBroughtInAsOneStep) {
     openAfter({});
     QGuiApplication::clipboard()->setText(

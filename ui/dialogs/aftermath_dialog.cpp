@@ -6,6 +6,9 @@
 #include "widgets/buttons.h"
 
 #include <QFormLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QSpinBox>
 
 namespace standfast::ui {
 
@@ -62,23 +65,32 @@ QWidget* AftermathDialog::makeDeeds() {
     Button* change = makeButton(tr("Change class or rating…"), Button::Shape::Chip,
                                 [this] { tryTo([this] { openEditing(*document_, chosen(), this); }); });
     auto* column = makeColumn(
-        8, {new Label(tr("FOR THOSE CHOSEN"), "heading"),
-            new Label(tr("The published rules say nothing of campaigns, so all of this is yours to choose."), "small"),
-            flowOf({makeButton(tr("Choose everyone"), Button::Shape::Link, [this] { table_->selectAll(); })}),
-            rowsOf({count_}),
-            flowOf({button(tr("Recover"), Deed::Recover, tr("Gives back this battle’s losses, or heals a wound.")),
-                    button(tr("Replacements"), Deed::Replace,
-                           tr("Adds strength, up to the most that it has ever started with.")),
-                    button(tr("Taken prisoner"), Deed::Capture,
-                           tr("Counts losses as prisoners. A character goes into reserve.")),
-                    button(tr("Prisoners return"), Deed::Release, tr("Gives back those that the enemy holds."))}),
-            makeRule(), rowsOf({needs_, sides_, faces_}),
-            flowOf({button(tr("Roll to recover"), Deed::RollToRecover,
-                           tr("One die for each lost figure or point, or for a wound."))}),
-            makeRule(), flowOf({button(tr("Merge"), Deed::Merge, tr("The first of them takes in the rest.")), change}),
-            makeRule(),
-            flowOf({makeButton(tr("Undo"), Button::Shape::Link, [this] { document_->undo(); }),
-                    makeButton(tr("Redo"), Button::Shape::Link, [this] { document_->redo(); })})});
+        8,
+        {new Label(tr("FOR THOSE CHOSEN"), "heading"),
+         new Label(tr("The published rules say nothing of campaigns, so all of this is yours to choose."), "small"),
+         flowOf({makeButton(tr("Choose everyone"), Button::Shape::Link, [this] { table_->selectAll(); })}),
+         rowsOf({count_}),
+         flowOf({button(tr("Recover"), Deed::Recover, tr("Gives back this battle’s losses, or heals a wound.")),
+                 button(tr("Replacements"), Deed::Replace,
+                        tr("Adds strength, up to the most that it has ever started with.")),
+                 button(tr("Taken prisoner"), Deed::Capture,
+                        tr("Counts losses as prisoners. A character goes into reserve.")),
+                 button(tr("Prisoners return"), Deed::Release, tr("Gives back those that the enemy holds."))}),
+         makeRule(), rowsOf({needs_, sides_, faces_}),
+         flowOf({button(tr("Roll to recover"), Deed::RollToRecover,
+                        tr("One die for each lost figure or point, or for a wound."))}),
+         makeRule(), flowOf({button(tr("Merge"), Deed::Merge, tr("The first of them takes in the rest.")), change}),
+         makeRule(),
+         flowOf(
+             {makeButton(
+                  tr("Undo"), Button::Shape::Link,
+                  [this, opened = document_->session().head().entry] {
+                      document_->session().head().entry > opened
+                          ? document_->undo()
+                          : tell(tr("Nothing more was done on this sheet. Close it to undo the battle’s own entries."),
+                                 Tone::Caution);
+                  }),
+              makeButton(tr("Redo"), Button::Shape::Link, [this] { document_->redo(); })})});
     column->addStretch();
     return cardOf(makeColumn(0, {makeScroller(holding(column))}));
 }
@@ -86,7 +98,8 @@ QWidget* AftermathDialog::makeDeeds() {
 std::vector<CombatantId> AftermathDialog::chosen() const {
     std::vector<CombatantId> who = table_->chosen();
     if (who.empty()) {
-        refuse("No one is chosen. Click a row first; Ctrl or Shift adds more.");
+        refuse("No one is chosen. Click a row to highlight it; Ctrl or Shift adds more. The ticks only say who fights "
+               "next.");
     }
     return who;
 }

@@ -1,6 +1,7 @@
 #include "dialogs/asking.h"
 
 #include <QAbstractPrintDialog>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QFileDialog>
 #include <QFileInfo>

@@ -7,6 +7,8 @@
 #include "widgets/parts.h"
 
 #include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
 #include <QWidget>
 
 namespace standfast::ui {

@@ -8,6 +8,7 @@
 #include <QFormLayout>
 #include <QPushButton>
 #include <QScreen>
+#include <QScrollArea>
 
 #include <algorithm>
 

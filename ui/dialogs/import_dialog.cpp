@@ -1,5 +1,6 @@
 #include "dialogs/import_dialog.h"
 
+#include "base/lookup.h"
 #include "base/text.h"
 #include "dialogs/asking.h"
 #include "dialogs/field_form.h"
@@ -15,6 +16,7 @@
 #include <QFormLayout>
 #include <QPainter>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QSpinBox>
 #include <QStyle>
 #include <QStyledItemDelegate>
@@ -38,7 +40,7 @@ public:
             painter->fillRect(option.rect, colours.chosen);
         }
         const QColor ofKind =
-            std::array{colours.good, colours.link, colours.caution}.at(static_cast<std::size_t>(kind));
+            std::array{colours.good, colours.link, colours.caution, colours.link}.at(static_cast<std::size_t>(kind));
         const QColor plain = index.column() == 0 || kind == LineKind::Skipped ? colours.muted : colours.text;
         QRect area = option.rect.adjusted(4, 1, -4, -1);
         area.setHeight(area.height() / static_cast<int>(lines.size()));
@@ -51,8 +53,9 @@ private:
     const ImportModel* model_;
 };
 
-/// The rule set whose words make the most of the start of a roster. Of equals, the first.
-int likeliestRules(const std::vector<Sheet>& sheets, ImportPlan plan) {
+/// Of the rule sets that can read the start of a roster: one that the campaign's combatants play, or else the one whose
+/// words make the most of it. Of equals, the first.
+int likeliestRules(const std::vector<Sheet>& sheets, ImportPlan plan, const State& state) {
     constexpr std::size_t enough = 60;
     std::vector<int> scores;
     for (const Rules& rules : plan.others) {
@@ -62,6 +65,7 @@ int likeliestRules(const std::vector<Sheet>& sheets, ImportPlan plan) {
                                          rows.begin() + static_cast<int>(std::min(rows.size(), std::size_t{enough})));
         };
         plan.rules = rules;
+        plan.side = plan.side.empty() ? "?" : plan.side;
         const ImportPreview preview =
             attempt([&] {
                 return previewImport({.rows = startOf(whole.rows), .lines = startOf(whole.lines)}, plan);
@@ -75,7 +79,12 @@ int likeliestRules(const std::vector<Sheet>& sheets, ImportPlan plan) {
         }
         score += 4 * static_cast<int>(std::ranges::count_if(
                          preview.columns, [](const ImportedColumn& column) { return !column.target.empty(); }));
-        scores.push_back(rules->starter || preview.command.combatants.empty() ? -maxNumber : score);
+        const bool played =
+            std::ranges::any_of(state.roster, [&](const auto& each) { return each->rules == rules->id; });
+        const bool unlikely =
+            preview.command.combatants.empty() || (rules->starter && withId(state.rules, rules->id) == nullptr);
+        score += played ? 10'000 : 0;
+        scores.push_back(unlikely ? -maxNumber : score);
     }
     return static_cast<int>(std::ranges::max_element(scores) - scores.begin());
 }
@@ -86,13 +95,14 @@ ImportDialog::ImportDialog(Document& document, const std::vector<Rules>& further
     : WideDialog(tr("Bring in a roster"), tr("Cancel"), parent), document_(&document), text_(new QPlainTextEdit),
       sheet_(makeList(tr("Sheet"))), rules_(makeList(tr("Rules"))), side_(makeSideList(document.state())),
       mapping_(new ImportMapping(plan_)), model_(new ImportModel(this)),
-      lines_(new Grid(tr("Preview"), {6, 33, 11, 50}, 38)), warnings_(new Label({}, "warning")) {
+      lines_(new Grid(tr("Preview"), {6, 31, 14, 49}, 38)), warnings_(new Label({}, "warning")) {
     std::vector<Rules> others = further;
     std::ranges::copy_if(document.library().all(), std::back_inserter(others), [&](const Rules& rules) {
         return std::ranges::none_of(further, [&](const Rules& each) { return each->id == rules->id; });
     });
     plan_.others = rulesOnOffer(document.situation(), others);
-    rulesChosen_ = !document.state().rules.empty() || !further.empty(); // Else the roster's own words suggest them.
+    plan_.side = side_->currentText().toStdString();
+    rulesChosen_ = !further.empty(); // Else the roster's own words suggest them.
     auto* body = makeRow(10, {makeSettings(), makePreview()});
     body->setStretch(0, 3);
     body->setStretch(1, 7);
@@ -156,6 +166,7 @@ QWidget* ImportDialog::makePreview() {
     QList<QWidget*> kinds{new Label(tr("Treat the chosen lines as"), "muted")};
     for (const auto& [caption, kind] : {std::pair{tr("Combatants"), LineKind::Combatant},
                                         {tr("Headings"), LineKind::Heading},
+                                        {tr("Sides"), LineKind::Side},
                                         {tr("Skipped"), LineKind::Skipped}}) {
         kinds << makeButton(caption, Button::Shape::Chip, [this, chosen = kind] { treatAs(chosen); });
     }
@@ -196,7 +207,7 @@ void ImportDialog::load(const std::function<std::string()>& bytes) {
         return;
     }
     if (!rulesChosen_) {
-        rules_->setCurrentIndex(likeliestRules(sheets_, plan_));
+        rules_->setCurrentIndex(likeliestRules(sheets_, plan_, document_->state()));
     }
     for (const Sheet& sheet : sheets_) {
         sheet_->addItem(qs(sheet.name));

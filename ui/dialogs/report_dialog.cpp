@@ -15,6 +15,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QPagedPaintDevice>
+#include <QScrollArea>
 
 #include <sstream>
 
@@ -59,17 +60,17 @@ QWidget* ReportDialog::makeChoices() {
     for (QCheckBox* box : {notable_, undone_}) {
         box->setAccessibleName(box->text());
     }
-    auto* column = makeColumn(
-        8,
-        {new Label(tr("REPORT ON"), "heading"), battle_, notable_, makeRule(),
-         new Label(tr("SAVE OR PRINT"), "heading"),
-         flowOf({saving(tr("Web page"), "html"), saving(tr("PDF"), "pdf"), saving(tr("Markdown"), "md"),
-                 chip(tr("Print"), print)}),
-         new Label(tr("The web page is one file, with its charts and photos inside."), "small"), makeRule(),
-         new Label(tr("COPY TO THE CLIPBOARD"), "heading"),
-         flowOf({chip(tr("For a forum"), [this] { copy("bbcode"); }), chip(tr("As Markdown"), [this] { copy("md"); })}),
-         makeRule(), new Label(tr("ALL THE DATA"), "heading"),
-         flowOf({saving(tr("CSV"), "csv"), saving(tr("JSON"), "json")}), undone_});
+    auto* column =
+        makeColumn(8, {new Label(tr("REPORT ON"), "heading"), battle_, notable_, makeRule(),
+                       new Label(tr("SAVE OR PRINT"), "heading"),
+                       flowOf({saving(tr("Web page"), "html"), saving(tr("PDF"), "pdf"), saving(tr("Markdown"), "md"),
+                               chip(tr("Print"), print)}),
+                       new Label(tr("The web page is one file, with its charts and photos inside."), "small"),
+                       makeRule(), new Label(tr("COPY TO THE CLIPBOARD"), "heading"),
+                       flowOf({chip(tr("For a forum"), [this] { copy(PageWriter::Format::Forum); }),
+                               chip(tr("As Markdown"), [this] { copy(PageWriter::Format::BareMarkdown); })}),
+                       makeRule(), new Label(tr("ALL THE DATA"), "heading"),
+                       flowOf({saving(tr("CSV"), "csv"), saving(tr("JSON"), "json")}), undone_});
     column->addStretch();
     return cardOf(makeColumn(0, {makeScroller(holding(column))}));
 }
@@ -117,10 +118,10 @@ void ReportDialog::save(const QString& ending) {
                    });
 }
 
-void ReportDialog::copy(std::string_view format) {
+void ReportDialog::copy(PageWriter::Format format) {
     produce(tr("Copied. Paste it into your post."), [&](const Progress& progress) {
         std::ostringstream text;
-        exportTo(text, format, document_->session(), scope(), progress);
+        writeReport(document_->session(), scope(), *PageWriter::make(format, text), progress);
         QGuiApplication::clipboard()->setText(qs(text.str()));
     });
 }

@@ -32,7 +32,7 @@ private:
     /// Runs a long job, and says `done` if it ends well.
     void produce(const QString& done, const std::function<void(const Progress&)>& work);
     void save(const QString& ending);
-    void copy(std::string_view format);
+    void copy(PageWriter::Format format);
 
     Document* document_;
     QString folder_;

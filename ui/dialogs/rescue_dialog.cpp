@@ -9,9 +9,11 @@
 #include "widgets/progress.h"
 #include "widgets/theme.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#include <QFormLayout>
 #include <QLocale>
 #include <QWidget>
 

@@ -10,6 +10,7 @@
 #include "widgets/theme.h"
 
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace standfast::ui {

@@ -101,7 +101,8 @@ std::optional<Entry> Document::lastResult(std::optional<EntryId> before) const {
                                        before.value_or(session_.head().entry + 1));
         return id == 0 ? std::nullopt : std::optional(file.entry(id));
     });
-    return found && *found && !(*found)->verdicts.empty() ? *found : std::nullopt;
+    return found && *found && (*found)->headline.battle == state().battle && !(*found)->verdicts.empty() ? *found
+                                                                                                         : std::nullopt;
 }
 
 template <class T>

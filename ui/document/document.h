@@ -42,7 +42,7 @@ public:
     /// Until what this returns is gone, other programs' changes wait. For long jobs that keep the window alive.
     [[nodiscard]] QScopedValueRollback<bool> holdStill() { return QScopedValueRollback(busy_, true); }
 
-    /// The newest test, step or roll that stands before entry `before`; by default, the newest of all.
+    /// This battle's newest test, step or roll that stands before entry `before`; by default, the newest of all.
     [[nodiscard]] std::optional<Entry> lastResult(std::optional<EntryId> before = std::nullopt) const;
 
     /// The caller tells the player of a refusal.

@@ -7,6 +7,8 @@
 #include "formats/rule_edits.h"
 #include "widgets/parts.h"
 
+#include <QFormLayout>
+
 namespace standfast::ui {
 
 QString titleOfPart(const RuleText& file, const PartPath& part) {
@@ -18,8 +20,8 @@ QString titleOfPart(const RuleText& file, const PartPath& part) {
     return qs(capitalised(replaced(replaced(asText(file.value(part / "id")), "_", " "), "-", " ")));
 }
 
-PartForm::PartForm(const RuleText& file, const PartPath& part, KeyEditors editors)
-    : file_(file), part_(part), make_(std::move(editors)), form_(makeForm()) {
+PartForm::PartForm(RuleText file, const PartPath& part, KeyEditors editors)
+    : file_(std::move(file)), part_(part), make_(std::move(editors)), form_(makeForm()) {
     const std::string section = part.empty() ? "" : std::get<std::string>(part.front());
     if (section.empty()) {
         addAbout();

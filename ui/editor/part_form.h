@@ -19,7 +19,7 @@ class PartForm : public QWidget {
     Q_OBJECT
 
 public:
-    PartForm(const RuleText& file, const PartPath& part, KeyEditors editors);
+    PartForm(RuleText file, const PartPath& part, KeyEditors editors);
 
 private:
     void addAbout();

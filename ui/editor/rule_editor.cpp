@@ -9,9 +9,11 @@
 #include "widgets/theme.h"
 
 #include <QPushButton>
+#include <QScrollArea>
 #include <QShortcut>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QVBoxLayout>
 
 namespace standfast::ui {
 

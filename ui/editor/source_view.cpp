@@ -5,6 +5,7 @@
 
 #include <QFontDatabase>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QSyntaxHighlighter>
 #include <QTextCharFormat>
 #include <QTextCursor>

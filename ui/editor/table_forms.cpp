@@ -5,6 +5,8 @@
 #include "formats/rule_edits.h"
 #include "widgets/parts.h"
 
+#include <QFormLayout>
+
 namespace standfast::ui {
 
 void PartForm::addTest(const std::string& section) {
@@ -132,7 +134,9 @@ void PartForm::addEffects() {
         if (fields.empty()) {
             refuse("There is no roster field for an effect to change. Add one first.");
         }
-        file.insert(list, {{"set", "{ " + fields.back() + " = " + tomlOf(Value(fields.back())) + " }"}});
+        const bool isFlag = eachIn(file, {"field"}, "type").back() == "flag";
+        file.insert(
+            list, {{"set", "{ " + fields.back() + " = " + tomlOf(isFlag ? Value(true) : Value(fields.back())) + " }"}});
     }));
 }
 

@@ -9,8 +9,11 @@
 
 #include <QComboBox>
 #include <QResizeEvent>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
+
+#include <chrono>
 
 namespace standfast::ui {
 
@@ -71,6 +74,11 @@ void TrialPanel::tryOut(const std::string& input) {
     const Values given =
         ticks ? Values{{input, factor->kind == Kind::Flag ? Value(true) : factor->fitted(1)}} : Values();
     setup_.give(given, {std::exchange(trying_, ticks ? input : "")});
+    QTimer::singleShot(std::chrono::milliseconds(50), this, [this] { // Once the panel has been laid out.
+        for (QWidget* row : trying_.empty() ? QList<QWidget*>() : factors_->findChildren<QWidget*>(qs(trying_))) {
+            tabs_->widget(0)->findChild<QScrollArea*>()->ensureWidgetVisible(row);
+        }
+    });
 }
 
 void TrialPanel::followTest() {

@@ -56,7 +56,7 @@ QVariant ForcesModel::headerData(int section, Qt::Orientation orientation, int r
     const QStringList titles =
         purpose_ == Purpose::Campaign
             ? QStringList{tr("In this battle"), tr("Side"), tr("As it stands"), tr("Service record")}
-            : QStringList{tr("In the next battle"), tr("Side"), tr("As this battle left it"), tr("It will start with")};
+            : QStringList{tr("In the next battle"), tr("Side"), tr("As it stands"), tr("It will start with")};
     return role == Qt::DisplayRole && orientation == Qt::Horizontal ? titles.value(section) : QVariant();
 }
 

@@ -13,8 +13,7 @@ std::string resultOf(const ImportedLine& line) {
     }
     const AddCombatant& first = line.combatants.front();
     std::vector<std::string> parts{
-        line.combatants.size() > 1 ? fmt::format("{} × {}", line.combatants.size(), first.name) : first.name,
-        first.side};
+        line.combatants.size() > 1 ? say("{} to {}", first.name, line.combatants.size()) : first.name, first.side};
     const auto& strength = first.rules->strength;
     for (const Variable& field : first.rules->fields) {
         const Value& value = valueOr(first.fields, field.id, field.initial);
@@ -62,9 +61,10 @@ QVariant ImportModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const ImportedLine& shown = line(index.row());
-    const QStringList cells{QString::number(shown.line), qs(shortened(shown.text, 400)).simplified(),
-                            QStringList{tr("combatant"), tr("heading"), tr("skipped")}.at(static_cast<int>(shown.kind)),
-                            qs(join({resultOf(shown), join(shown.notes, "; ")}, "\n"))};
+    const QStringList cells{
+        QString::number(shown.line), qs(shortened(shown.text, 400)).simplified(),
+        QStringList{tr("combatant"), tr("heading"), tr("skipped"), tr("side")}.at(static_cast<int>(shown.kind)),
+        qs(join({resultOf(shown), join(shown.notes, "; ")}, "\n"))};
     if (role == Qt::AccessibleTextRole) {
         return cells.join(" | ");
     }

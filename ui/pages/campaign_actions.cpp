@@ -14,6 +14,7 @@
 #include "widgets/rich_page.h"
 
 #include <QClipboard>
+#include <QCoreApplication>
 #include <QGuiApplication>
 #include <QMimeData>
 

@@ -12,6 +12,7 @@
 
 #include <QAbstractItemView>
 #include <QItemSelectionModel>
+#include <QScrollArea>
 #include <QShowEvent>
 
 namespace standfast::ui {

@@ -201,7 +201,8 @@ void ReviewPage::showTurns(const Battle& battle) {
         turns[index].name = tr("Turn %1").arg(index + 1);
         turns[index].brief = QString::number(index + 1);
     }
-    std::vector<EntryId> flags = file.find({.battle = battle.number, .kinds = {EntryKind::Bookmark, EntryKind::Photo}});
+    std::vector<EntryId> flags =
+        file.find({.battle = battle.number, .kinds = {EntryKind::Note, EntryKind::Bookmark, EntryKind::Photo}});
     for (EntryId& flag : flags) {
         const EntryId about = file.headlines(flag, flag).at(0).about;
         flag = about != 0 ? about : flag;
@@ -233,7 +234,11 @@ void ReviewPage::annotate(const QString& title, const QString& placeholder, cons
         AddNote whole = note;
         whole.text = text.toStdString();
         whole.about = moment_;
-        return document().run(whole);
+        const bool added = document().run(whole);
+        if (added) {
+            document().tell(tr("Added to this moment, and marked on the timeline."));
+        }
+        return added;
     });
 }
 

@@ -1,5 +1,6 @@
 #include "pages/rules_page.h"
 
+#include "base/files.h"
 #include "base/lookup.h"
 #include "base/text.h"
 #include "dialogs/asking.h"
@@ -15,10 +16,14 @@
 #include "widgets/columns.h"
 
 #include <QDialog>
+#include <QFile>
 #include <QFileInfo>
 #include <QFormLayout>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QShowEvent>
 #include <QSpinBox>
+#include <QVBoxLayout>
 
 namespace standfast::ui {
 
@@ -203,6 +208,7 @@ void RulesPage::showOptions() {
 }
 
 void RulesPage::edit() {
+    const RuleLibrary::Item original = chosen_;
     const auto copied = attempt([&] {
         if (chosen_.path.isEmpty() && chosen_.rules) {
             const Rules copy = loadRules(
@@ -216,7 +222,13 @@ void RulesPage::edit() {
     auto* editor = new RuleEditor(chosen_.path, chosen_.text, this);
     connect(
         editor, &QDialog::finished, this,
-        [this](int answer) {
+        [this, original, copy = chosen_](int answer) {
+            // A copy that was only looked at is not kept.
+            if (original.path.isEmpty() && answer != QDialog::Accepted &&
+                readFile(pathOf(copy.path), maxRuleFileBytes) == copy.text) {
+                QFile::remove(copy.path);
+                chosen_ = original;
+            }
             refresh();
             if (answer == QDialog::Accepted) {
                 allActions()["rules.use"]->trigger();

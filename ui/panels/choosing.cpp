@@ -71,7 +71,7 @@ struct StepInHand {
             next.order.given[input->id] = value;
             next.proceed();
         };
-        const QString title = qs(join({combatant->name, step->name, input->label}, " · "));
+        QString title = qs(join({combatant->name, step->name, input->label}, " · "));
         std::vector<Pick> picks;
         const auto offer = [&](const std::string& text, const Value& value) {
             picks.push_back({qs(text), {}, [chosen, value] { chosen(value); }});
@@ -93,6 +93,7 @@ struct StepInHand {
             picks.push_back({Words::tr("Another number…"), {}, [self = *this, title, input, chosen] {
                                  self.askInWords(title, *input, chosen);
                              }});
+            title += picks.size() == 10 ? Words::tr(" (for 10 or more, press 0 first)") : QString();
             break;
         case Kind::Flag:
             offer(input->describe(true), true);

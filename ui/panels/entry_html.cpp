@@ -2,6 +2,7 @@
 
 #include "base/lookup.h"
 #include "base/markup.h"
+#include "base/text.h"
 #include "base/words.h"
 #include "document/qt_text.h"
 #include "widgets/theme.h"
@@ -126,7 +127,7 @@ private:
         table(shown.estimated ? tr("Estimated odds") : tr("Odds at the time"), rows);
         for (const auto& [id, value] : shown.options) {
             const Variable plain{.kind = std::holds_alternative<bool>(value) ? Kind::Flag : Kind::Text};
-            lines.push_back(id + ": " +
+            lines.push_back(capitalised(replaced(id, "_", " ")) + ": " +
                             (std::holds_alternative<int>(value) ? number(asNumber(value)) : plain.describe(value)));
         }
         section(tr("Options"), lines);

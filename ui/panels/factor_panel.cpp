@@ -4,9 +4,12 @@
 #include "document/qt_text.h"
 #include "panels/factor_row.h"
 #include "widgets/parts.h"
+#include "widgets/picker.h"
 #include "widgets/theme.h"
 
+#include <QBoxLayout>
 #include <QEvent>
+#include <QVBoxLayout>
 
 #include <algorithm>
 

@@ -98,4 +98,11 @@ void ForecastView::showGroup(const GroupOdds& odds) {
     bar_->showCounts(odds.howMany, odds.outcome->tone);
 }
 
+void ForecastView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        QMetaObject::invokeMethod(this, &ForecastView::refresh, Qt::QueuedConnection);
+    }
+    QWidget::changeEvent(event);
+}
+
 } // namespace standfast::ui

@@ -17,6 +17,9 @@ class ForecastView : public QWidget {
 public:
     explicit ForecastView(TestSetup& setup);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void refresh();
     void showSingle(const Forecast& forecast);

@@ -10,6 +10,7 @@
 
 #include <QItemSelectionModel>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QShowEvent>
 #include <QTextBrowser>
 

@@ -10,7 +10,10 @@
 #include "widgets/theme.h"
 
 #include <QAccessible>
+#include <QAccessibleEvent>
 #include <QEvent>
+#include <QGridLayout>
+#include <QPaintEvent>
 #include <QPainter>
 
 #include <algorithm>
@@ -131,8 +134,7 @@ void OutcomeCard::refresh() {
     }
     setVisible(last_ || setup_->prospect() != nullptr || wanted);
     const State& state = setup_->document().state();
-    links_->setVisible(current_ && last_->headline.kind == EntryKind::Test && last_->headline.turn == state.turn &&
-                       last_->headline.battle == state.battle);
+    links_->setVisible(current_ && last_->headline.kind == EntryKind::Test && last_->headline.turn == state.turn);
 }
 
 QString OutcomeCard::kickerOf(const Entry& entry, const QString& words) const {
@@ -146,9 +148,7 @@ QString OutcomeCard::kickerOf(const Entry& entry, const QString& words) const {
     if (entry.headline.secret) {
         parts << tr("secret");
     }
-    if (entry.headline.battle != state.battle) {
-        parts << tr("in battle %1").arg(entry.headline.battle);
-    } else if (entry.headline.turn != state.turn) {
+    if (entry.headline.turn != state.turn) {
         parts << tr("in turn %1").arg(entry.headline.turn);
     }
     return parts.join(" · ");

@@ -7,6 +7,7 @@
 #include "widgets/theme.h"
 
 #include <QKeyEvent>
+#include <QLineEdit>
 
 #include <algorithm>
 

@@ -6,6 +6,8 @@
 #include "widgets/flow_layout.h"
 #include "widgets/parts.h"
 
+#include <QScrollArea>
+
 #include <utility>
 
 namespace standfast::ui {

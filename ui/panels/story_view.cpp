@@ -9,7 +9,10 @@
 #include "widgets/progress.h"
 
 #include <QCheckBox>
+#include <QScrollArea>
 #include <QTabBar>
+#include <QTextBrowser>
+#include <QVBoxLayout>
 
 #include <chrono>
 

@@ -6,6 +6,8 @@
 
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QScreen>
 
@@ -71,7 +73,7 @@ void TableDisplay::findOutcome() {
     const State& state = document_->state();
     verdicts_.clear();
     auto entry = document_->lastResult();
-    for (int looked = 0; entry && entry->headline.battle == state.battle && looked < mostLookedAt; ++looked) {
+    for (int looked = 0; entry && looked < mostLookedAt; ++looked) {
         std::ranges::copy_if(entry->verdicts, std::back_inserter(verdicts_), [&](const Verdict& verdict) {
             const Combatant* who = verdict.who ? state.find(*verdict.who) : nullptr;
             return !entry->headline.secret && (!verdict.who || (who != nullptr && !who->hidden));

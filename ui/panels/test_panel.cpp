@@ -15,6 +15,9 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
+#include <QResizeEvent>
+#include <QScrollArea>
 #include <QScrollBar>
 
 #include <algorithm>

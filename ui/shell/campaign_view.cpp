@@ -167,6 +167,7 @@ void CampaignView::turnTo(Tab tab) {
     actions_[tabIds.at(static_cast<std::size_t>(tab))]->setChecked(true);
     if (&page() != pages_.at(tab)) {
         notice_->hide();
+        notice_->setLow(tab != Tab::Play);
         stack_->setCurrentWidget(pages_.at(tab));
         page().setFocus();
     }

@@ -55,9 +55,9 @@ HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quic
 
     const auto refresh = [=, this, &document] {
         const State& state = document.state();
-        QStringList parts{quick ? QString() : tr("Battle %1").arg(state.battle), tr("Turn %1").arg(state.turn),
-                          state.sides.size() > 1 ? tr("%1 to move").arg(qs(shortened(state.sideToMove()->name, 20)))
-                                                 : QString()};
+        QStringList parts{
+            quick ? QString() : qs(shortened(battleTitle(state.battle, state.card), 18)), tr("Turn %1").arg(state.turn),
+            state.sides.size() > 1 ? tr("%1 to move").arg(qs(shortened(state.sideToMove()->name, 20))) : QString()};
         parts.removeAll(QString());
         name->setText(breakable(qs(shortened(document.session().name(), 32))));
         where->setText(parts.join("  ·  "));

@@ -65,7 +65,7 @@ void MainWindow::addCampaignActions() {
              tr("Restore a backup…"),
              {},
              [this] { offerRescue(textOf(campaign()->document().session().file().path()), std::nullopt); }},
-            {"campaign.close", tr("Back to the first screen"), {"Ctrl+W"}, [this] { showStart(); }},
+            {"campaign.close", tr("Close, and go back to the first screen"), {"Ctrl+W"}, [this] { showStart(); }},
             {"campaign.quit", tr("Quit"), {"Ctrl+Q"}, [this] { close(); }},
         });
 }

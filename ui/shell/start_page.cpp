@@ -9,11 +9,13 @@
 #include "widgets/parts.h"
 #include "widgets/theme.h"
 
+#include <QBoxLayout>
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QLocale>
 #include <QResizeEvent>
+#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace standfast::ui {
@@ -119,6 +121,7 @@ QWidget* StartPage::makeCampaigns(const Actions& actions, const Preferences& pre
     if (recent.isEmpty()) {
         column->addWidget(new Label(tr("Those that you play will be listed here."), "small"));
     }
+    column->addStretch(1);
     return holding(column);
 }
 

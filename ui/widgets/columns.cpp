@@ -46,6 +46,7 @@ void Columns::arrange() {
         return;
     }
     const Column& last = columns_.back();
+    tabs_->setFocusPolicy(narrow ? Qt::TabFocus : Qt::NoFocus); // Tab would stick at a tab bar that is hidden.
     if (narrow) {
         tabs_->addTab(last.widget, last.name);
     } else if (splitter_->count() == 2) {

@@ -163,7 +163,8 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
     // A scroll bar with no arrows.
     const bool upright = bar->orientation == Qt::Vertical;
     const int length = upright ? bar->rect.height() : bar->rect.width();
-    const double share = bar->pageStep / std::max(1.0, 1.0 * bar->maximum - bar->minimum + bar->pageStep);
+    const double share =
+        bar->pageStep / std::max(1.0, static_cast<double>(bar->maximum) - bar->minimum + bar->pageStep);
     const int handle = std::min(length, std::max(24, qRound(length * share)));
     const int start =
         sliderPositionFromValue(bar->minimum, bar->maximum, bar->sliderPosition, length - handle, bar->upsideDown);

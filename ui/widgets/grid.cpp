@@ -2,6 +2,7 @@
 
 #include "widgets/theme.h"
 
+#include <QHeaderView>
 #include <QResizeEvent>
 
 namespace standfast::ui {

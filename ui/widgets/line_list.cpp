@@ -6,6 +6,7 @@
 
 #include <QListWidgetItem>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyle>
 #include <QStyledItemDelegate>
 #include <QTimer>

@@ -46,7 +46,8 @@ QString Notice::text() const {
 
 void Notice::place() {
     const int width = std::min(scaled(344), parentWidget()->width() - 32);
-    setGeometry(parentWidget()->width() - width - 8, 8, width, layout()->totalHeightForWidth(width));
+    const int height = layout()->totalHeightForWidth(width);
+    setGeometry(parentWidget()->width() - width - 8, low_ ? parentWidget()->height() - height - 8 : 8, width, height);
 }
 
 bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {

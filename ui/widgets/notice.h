@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/words.h"
 #include "rules/value.h"
 
 #include <QTimer>
@@ -18,6 +19,8 @@ public:
     explicit Notice(QWidget* parent);
 
     void say(const QString& text, Tone tone);
+    /// Puts it at the bottom right, for a page that has buttons at the top.
+    void setLow(bool low) { low_ = low; }
     [[nodiscard]] QString text() const;
 
 protected:
@@ -29,6 +32,7 @@ private:
     void place();
 
     Label* words_;
+    bool low_ = false;
     Tone tone_ = Tone::Neutral;
     QTimer timer_;
 };

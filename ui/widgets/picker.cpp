@@ -7,10 +7,15 @@
 #include "widgets/theme.h"
 
 #include <QApplication>
+#include <QFocusEvent>
 #include <QGraphicsDropShadowEffect>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QListWidgetItem>
+#include <QMouseEvent>
 #include <QPainter>
+#include <QStyle>
 #include <QStyledItemDelegate>
 
 #include <algorithm>
@@ -78,8 +83,8 @@ void Picker::choose(const QString& title, std::vector<Pick> picks, Keys keys, in
     picks_ = std::move(picks);
     keys_ = keys;
     answered_ = {};
-    open(title,
-         keys == Keys::Digits ? tr("Press a number, or type to narrow the list") : tr("Type to narrow the list"));
+    open(title, keys == Keys::Digits ? tr("One digit chooses at once, or type to narrow the list")
+                                     : tr("Type to narrow the list"));
     list_->setCurrentRow(std::clamp(current, 0, std::max(0, list_->count() - 1)));
 }
 
