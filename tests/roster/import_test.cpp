@@ -145,15 +145,13 @@ TEST_F(Import, NothingIsDroppedWithoutAReasonAndItIsOneUndoStep) {
 }
 
 TEST_F(Import, AnExportedRosterReadsBackTheSame) {
-    for (const char* line :
-         {"add \"=2x Guard, (6)\" --rules lone-warrior --side Crown class=militia start=10 figures=7 status=retreating "
-          "group=Van",
-          "add Foot --rules lone-warrior --side Crown", "add Foot --rules lone-warrior --side Rebels --reserve yes",
-          "add Guns --rules lone-warrior --side Crown class=artillery follows=c3",
-          "add Total --rules bottle --side Rebels bottle=1 wound=light --hidden yes",
-          "add Jäger --rules portable-wargame --side @Home quality=elite sp=2"}) {
-        run(line);
-    }
+    run("add \"=2x Guard, (6)\" --rules lone-warrior --side Crown class=militia start=10 figures=7 group=Van");
+    run("set c1 status=retreating");
+    run("add Foot --rules lone-warrior --side Crown");
+    run("add Foot --rules lone-warrior --side Rebels --reserve yes");
+    run("add Guns --rules lone-warrior --side Crown class=artillery follows=c3");
+    run("add Total --rules bottle --side Rebels bottle=1 wound=light --hidden yes");
+    run("add Jäger --rules portable-wargame --side @Home quality=elite sp=2");
     const std::string csv = scratch.path("roster.csv");
     run("export --format roster -o \"" + csv + "\"");
     const Shell other(scratch.path("other.standfast"));

@@ -148,9 +148,9 @@ TEST_F(Survival, TwoProgramsWritingAtOnceLoseNothing) {
             EXPECT_TRUE(session.perform(NextTurn{}, none));
         }
     };
-    std::thread other([&] { turn(sessions[0]); });
+    std::thread second([&] { turn(sessions[0]); });
     turn(sessions[1]);
-    other.join();
+    second.join();
     EXPECT_EQ(open().situation().state().turn, 81);
     EXPECT_THAT(open().verify(), testing::IsEmpty());
 }

@@ -57,6 +57,7 @@ std::vector<ImportMapping::Question> ImportMapping::questionsOf(const ImportPrev
                                    {say("In reserve"), std::string(reserveColumn)}});
 
     std::vector<Question> all;
+    all.reserve(preview.columns.size());
     for (int column = 0; column < std::ssize(preview.columns); ++column) {
         all.push_back({tr("Columns"), qs(preview.columns[column].title), targets, preview.columns[column].target,
                        [plan = plan_, column](const Value& target) { plan->columns[column] = asText(target); }});

@@ -20,9 +20,9 @@ namespace standfast::ui {
 namespace {
 
 /// Shows what the test says, and only asks for a change when clicked. It keeps room for its ticked, bold text.
-class Box : public QCheckBox {
+class TickBox : public QCheckBox {
 public:
-    Box(const QString& caption, const QString& name) : QCheckBox(asCaption(caption)) {
+    TickBox(const QString& caption, const QString& name) : QCheckBox(asCaption(caption)) {
         setAccessibleName(name);
         setFocusPolicy(Qt::TabFocus);
     }
@@ -72,11 +72,11 @@ QHBoxLayout* withOrigin(QWidget* control, Label* origin) {
 class FlagRow : public FactorRow {
 public:
     FlagRow(const Variable& variable, TestSetup& test)
-        : FactorRow(variable, test), box_(new Box(qs(variable.label), qs(variable.label))) {
+        : FactorRow(variable, test), box_(new TickBox(qs(variable.label), qs(variable.label))) {
         auto* row = withOrigin(box_, originLabel());
         row->addWidget(worth_);
         arrange(row);
-        connect(box_, &Box::clicked, this, [this] { give(!asFlag(value())); });
+        connect(box_, &TickBox::clicked, this, [this] { give(!asFlag(value())); });
     }
     void press(bool /*back*/) override { give(!asFlag(value())); }
 
@@ -86,7 +86,7 @@ private:
         showWorth(worth_, input().value, input().worth(value()));
     }
 
-    Box* box_;
+    TickBox* box_;
     Label* worth_ = makeWorth();
 };
 
@@ -96,14 +96,14 @@ public:
         : FactorRow(variable, test), stepper_(new Stepper(qs(variable.label), variable.min, variable.max)) {
         // A rating or a strength is always there, so it has nothing to tick.
         const bool ticks = variable.lasts != Lasts::Kept && variable.min <= 0 && variable.max > 0;
-        box_ = ticks ? new Box(qs(variable.label), qs(variable.label)) : nullptr;
+        box_ = ticks ? new TickBox(qs(variable.label), qs(variable.label)) : nullptr;
         auto* row = withOrigin(ticks ? static_cast<QWidget*>(box_) : new Label(qs(variable.label)), originLabel());
         row->addWidget(stepper_);
         row->addWidget(worth_);
         arrange(row);
         connect(stepper_, &Stepper::stepped, this, [this](int count) { give(count); });
         if (ticks) {
-            connect(box_, &Box::clicked, this, [this] { give(asNumber(value()) == 0 ? 1 : 0); });
+            connect(box_, &TickBox::clicked, this, [this] { give(asNumber(value()) == 0 ? 1 : 0); });
         }
     }
     void press(bool back) override { give(input().fitted(asNumber(value()) + (back ? -1 : 1))); }
@@ -118,7 +118,7 @@ private:
         showWorth(worth_, input().min < 0 && count == 0 ? 0 : input().value, input().worth(count));
     }
 
-    Box* box_ = nullptr;
+    TickBox* box_ = nullptr;
     Stepper* stepper_;
     Label* worth_ = makeWorth();
 };
@@ -136,8 +136,8 @@ public:
                 continue;
             }
             const std::string caption = join({choice.label, worthSomething ? withSign(choice.value) : ""}, " ");
-            auto* box = new Box(qs(caption), qs(variable.label + ": " + choice.label));
-            connect(box, &Box::clicked, this, [this, id = choice.id] {
+            auto* box = new TickBox(qs(caption), qs(variable.label + ": " + choice.label));
+            connect(box, &TickBox::clicked, this, [this, id = choice.id] {
                 const bool clears = asText(value()) == id && boxes_.size() < input().choices.size();
                 give(clears ? input().choices.front().id : id);
             });
@@ -167,7 +167,7 @@ private:
     }
 
     Label* name_;
-    std::vector<std::pair<std::string, Box*>> boxes_;
+    std::vector<std::pair<std::string, TickBox*>> boxes_;
 };
 
 class TextRow : public FactorRow {

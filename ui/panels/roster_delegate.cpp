@@ -17,7 +17,7 @@ namespace standfast::ui {
 namespace {
 
 constexpr int nameHeight = 20;
-constexpr int lineHeight = 17;
+constexpr int beneathHeight = 17;
 
 /// Drops whole parts from the end of a line until it fits. The tooltip has them all.
 QString fitted(const QString& line, const QFont& font, int width) {
@@ -46,7 +46,7 @@ void paintHeading(QPainter& painter, const QRect& area, const RosterRow& row) {
         paintText(painter, left, moving, fontOf(12), colours.link);
     }
     for (const Said& note : row.notes) {
-        line = QRect(line.left(), line.bottom() + 1, line.width(), scaled(lineHeight));
+        line = QRect(line.left(), line.bottom() + 1, line.width(), scaled(beneathHeight));
         paintText(painter, line, qs(note.text), fontOf(12, note.tone == Tone::Bad), colours.of(note.tone));
     }
 }
@@ -70,7 +70,7 @@ void paintCombatant(QPainter& painter, const QRect& area, const RosterRow& row, 
     font.setItalic(row.hidden);
     paintText(painter, name, qs(row.name), font, glance.gone ? colours.muted : colours.text);
 
-    QRect second(top.left(), top.bottom() + 1, top.width(), scaled(lineHeight));
+    QRect second(top.left(), top.bottom() + 1, top.width(), scaled(beneathHeight));
     const QRect third = second.translated(0, second.height());
     if (glance.strength) {
         const int width = std::min(scaled(56), second.width() / 4);
@@ -93,7 +93,7 @@ void paintCombatant(QPainter& painter, const QRect& area, const RosterRow& row, 
 
 QSize RosterDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {
     const RosterRow& row = model_->row(index);
-    return {0, scaled(nameHeight) + (row.linesBeneath() * scaled(lineHeight)) + scaled(row.who ? 8 : 11)};
+    return {0, scaled(nameHeight) + (row.linesBeneath() * scaled(beneathHeight)) + scaled(row.who ? 8 : 11)};
 }
 
 void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
