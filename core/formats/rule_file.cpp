@@ -11,6 +11,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
+#include <mutex>
 
 namespace standfast {
 namespace {
@@ -112,9 +114,7 @@ void readRuleSet(TomlReader& file, RuleSet& rules) {
     file.finish();
 }
 
-} // namespace
-
-tl::expected<Rules, std::vector<Problem>> parseRules(std::string_view bytes) {
+tl::expected<Rules, std::vector<Problem>> parseAfresh(std::string_view bytes) {
     std::vector<Problem> problems;
     auto rules = std::make_shared<RuleSet>();
     if (bytes.size() > maxRuleFileBytes) {
@@ -132,6 +132,25 @@ tl::expected<Rules, std::vector<Problem>> parseRules(std::string_view bytes) {
     }
     std::ranges::stable_sort(problems, {}, &Problem::line);
     return tl::make_unexpected(std::move(problems));
+}
+
+} // namespace
+
+tl::expected<Rules, std::vector<Problem>> parseRules(std::string_view bytes) {
+    // The same few files are asked for again and again, and checking one takes milliseconds.
+    constexpr std::size_t mostKept = 16;
+    static std::mutex guard;
+    static std::deque<Rules> recent;
+    const std::scoped_lock lock(guard);
+    const auto known =
+        std::ranges::find(recent, bytes, [](const Rules& rules) { return std::string_view(rules->text); });
+    auto parsed = known != recent.end() ? *known : parseAfresh(bytes);
+    if (parsed) {
+        std::erase(recent, *parsed);
+        recent.push_front(*parsed);
+        recent.resize(std::min(recent.size(), mostKept));
+    }
+    return parsed;
 }
 
 Rules loadRules(std::string_view bytes, std::string_view origin) {

@@ -86,7 +86,12 @@ private:
 
     Expression either() { return chain({{"or", Op::Or}}, &Parser::both); }
     Expression both() { return chain({{"and", Op::And}}, &Parser::negation); }
-    Expression negation() { return accept("not") ? operation(Op::Not, {nested(&Parser::negation)}) : comparison(); }
+    Expression negation() {
+        if (accept("not")) {
+            return operation(Op::Not, {nested(&Parser::negation)});
+        }
+        return comparison();
+    }
 
     Expression comparison() {
         Expression left = sum();
@@ -100,7 +105,12 @@ private:
                                    {">=", Op::AtLeast},
                                    {"<", Op::Less},
                                    {">", Op::Greater}});
-        return op ? operation(*op, {left, sum()}) : left;
+        if (!op) {
+            return left;
+        }
+        // Not within the braces: GCC 12 unwinds those wrongly in a conditional if this refuses.
+        const Expression right = sum();
+        return operation(*op, {left, right});
     }
 
     Expression sum() { return chain({{"+", Op::Add}, {"-", Op::Subtract}}, &Parser::product); }

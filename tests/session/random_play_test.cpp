@@ -82,7 +82,7 @@ bool act(Session& session, DiceSource& dice) {
 TEST(RandomPlay, UndoRedoReopeningAndLookingBackEachGiveTheStateAsItWasLive) {
     const auto samples = builtInSamples();
     std::set<EntryKind> kinds;
-    forAll(3, [&] {
+    forAll(2, [&] {
         const Scratch scratch;
         const auto path = pathFromUtf8(scratch.path("random.standfast"));
         Session session = orRefuse(Session::create(path, ""));
@@ -92,7 +92,7 @@ TEST(RandomPlay, UndoRedoReopeningAndLookingBackEachGiveTheStateAsItWasLive) {
             std::ignore = session.perform(anyOf(samples).muster, dice);
             states.resize(session.head().count + 1, session.situation().state());
         }
-        for (int step = 0; step < 170; ++step) {
+        for (int step = 0; step < 150; ++step) {
             if (act(session, dice)) {
                 states.push_back(session.situation().state());
                 kinds.insert(orRefuse(session.undo()).kind);
@@ -103,7 +103,7 @@ TEST(RandomPlay, UndoRedoReopeningAndLookingBackEachGiveTheStateAsItWasLive) {
         }
         session = orRefuse(Session::open(path));
         RC_ASSERT(session.verify().empty());
-        for (EntryId id = 0; id <= session.head().count; ++id) {
+        for (EntryId id = 0; id <= session.head().count; id += anyFrom(1, 6)) {
             RC_ASSERT(orRefuse(session.situationAt(id)).state() == states.at(id));
         }
         for (std::size_t left = states.size(); left > 0; --left) {

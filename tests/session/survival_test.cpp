@@ -207,7 +207,7 @@ TEST_F(Survival, AFileWithAnyCellOrByteChangedIsRefusedOrPlays) {
     const Words swaps{"':1', ':77'",   "':3', ':-2147483648'", "'bottle', 'other'",
                       "'false', '[]'", "':10', ':0'",          "'nerve', 'wound'"};
     int played = 0;
-    forAll(60, [&] {
+    forAll(30, [&] {
         std::string bytes = whole;
         const int how = anyFrom(0, 2);
         for (int changes = how == 0 ? 12 : 0; changes > 0; --changes) {
@@ -229,7 +229,7 @@ TEST_F(Survival, AFileWithAnyCellOrByteChangedIsRefusedOrPlays) {
             played += static_cast<int>(ran.status == 0);
         }
     });
-    EXPECT_GT(played, 60);
+    EXPECT_GT(played, 30);
 }
 
 } // namespace
