@@ -136,8 +136,11 @@ int paintText(QPainter& painter, const QRect& area, const QString& text, const Q
     const QSize size(qRound(shaped.size().width()), QFontMetrics(font).height());
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawStaticText(QStyle::alignedRect(Qt::LeftToRight, alignment | Qt::AlignVCenter, size, area).topLeft(),
-                           shaped);
+    const QRect place = QStyle::alignedRect(Qt::LeftToRight, alignment | Qt::AlignVCenter, size, area);
+    painter.drawStaticText(place.topLeft(), shaped);
+    if (font.strikeOut()) { // Static text leaves this out.
+        painter.fillRect(place.left(), place.center().y() + 2, place.width(), 1, colour);
+    }
     return size.width();
 }
 
