@@ -61,40 +61,36 @@ unsigned pairAt(std::string_view text, std::size_t at) {
     return static_cast<unsigned char>(text[at]) + (at == 0 ? 0U : 256U * static_cast<unsigned char>(text[at - 1]));
 }
 
-/// Adds the matches between `after` and `before`, through an index or else by reading each entry.
+/// Adds the matches between `after` and `before`, through the index of runs or else by reading each entry.
 void gather(Connection& file, const Search& search, bool indexed, EntryId after, EntryId before,
             std::vector<EntryId>& ids) {
     const std::string text = folded(search.text);
-    const bool byRuns = indexed && characterCount(text) >= 3;
-    const std::string direction = search.newest ? " DESC" : "";
-    const EntryId least = std::max(after, search.after);
-    const EntryId most = std::min(before, search.before);
-    std::string tables = "entry";
-    std::string order = "id" + direction;
+    const std::string id = indexed ? "entry_text.rowid" : "id";
     Clause clause = filtersOf(search);
-    if (byRuns) {
-        tables = "entry_text CROSS JOIN entry ON id = entry_text.rowid";
-        order = "entry_text.rowid" + direction;
-        clause.add(true, "entry_text MATCH ? AND entry_text.rowid > ? AND entry_text.rowid < ?",
-                   {'"' + replaced(text, "\"", "\"\"") + '"', least, most});
-    } else if (indexed) {
-        // This finds the batches that hold the text's last two bytes, and each of those is then read.
-        tables = fmt::format("batch_pairs CROSS JOIN entry ON id > batch_pairs.rowid - {} AND id <= batch_pairs.rowid",
-                             pairBatch);
-        order = "batch_pairs.rowid" + direction + ", " + order;
-        clause.add(true,
-                   "batch_pairs MATCH ? AND batch_pairs.rowid > ? AND batch_pairs.rowid < ? AND +id > ? AND +id < ?",
-                   {pairWord(pairAt(text, text.size() - 1)), least, most + pairBatch, least, most});
-    }
-    clause.add(!indexed, "id > ? AND id < ?", {least, most});
-    clause.add(!byRuns && !text.empty(), "instr(search, ?)", {text});
+    clause.add(true, id + " > ? AND " + id + " < ?", {std::max(after, search.after), std::min(before, search.before)});
+    clause.add(indexed, "entry_text MATCH ?", {'"' + replaced(text, "\"", "\"\"") + '"'});
+    clause.add(!indexed && !text.empty(), "instr(search, ?)", {text});
     clause.parameters.emplace_back(search.most < 0 ? -1 : search.most - std::ssize(ids));
+    const std::string tables = indexed ? "entry_text CROSS JOIN entry ON id = entry_text.rowid" : "entry";
+    const std::string order = " ORDER BY " + id + (search.newest ? " DESC" : "");
     for (Query rows(file,
-                    "SELECT id FROM " + tables + " WHERE " + join(clause.conditions, " AND ") + " ORDER BY " + order +
-                        " LIMIT ?",
+                    "SELECT id FROM " + tables + " WHERE " + join(clause.conditions, " AND ") + order + " LIMIT ?",
                     clause.parameters);
          rows.next();) {
         ids.push_back(rows.number(0));
+    }
+}
+
+/// For a short text: reads each batch that holds its last two bytes, until there are enough matches.
+void gatherByPairs(Connection& file, const Search& search, std::vector<EntryId>& ids) {
+    const std::string text = folded(search.text);
+    const std::string sql =
+        "SELECT rowid FROM batch_pairs WHERE batch_pairs MATCH ? AND rowid > ? AND rowid < ? ORDER BY rowid";
+    Query batches(file, sql + (search.newest ? " DESC" : ""),
+                  {pairWord(pairAt(text, text.size() - 1)), search.after, search.before + pairBatch});
+    while (std::ssize(ids) != search.most && batches.next()) {
+        const EntryId last = std::clamp<EntryId>(batches.number(0), 0, maxNumber);
+        gather(file, search, false, last - pairBatch, last + 1, ids);
     }
 }
 
@@ -136,6 +132,8 @@ std::vector<EntryId> CampaignFile::find(const Search& search) const {
         for (const bool older : {!search.newest, search.newest}) {
             if (!older) {
                 gather(*file_, search, false, indexed, maxNumber, ids);
+            } else if (indexed > 0 && characterCount(text) < 3) {
+                gatherByPairs(*file_, search, ids);
             } else if (indexed > 0) {
                 gather(*file_, search, true, 0, indexed + 1, ids);
             }
