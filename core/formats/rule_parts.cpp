@@ -1,6 +1,7 @@
 #include "formats/rule_parts.h"
 
 #include "base/lookup.h"
+#include "base/text.h"
 
 namespace standfast {
 

@@ -34,8 +34,19 @@ void takeMarks(std::string& text, ListLine& line, bool numbered) {
     text = replaced(text, "**", "");
 }
 
-/// "2x Foot", "2 × Foot", "Foot x2".
+/// "2x Foot", "2 × Foot", "Foot x2", "Two units of Foot".
 int takeCopies(std::string& name) {
+    static const std::vector<std::string> counts =
+        split("one two three four five six seven eight nine ten eleven twelve", ' ');
+    if (const auto words = split(lowered(name), ' ');
+        words.size() > 3 && (words[1] == "units" || words[1] == "unit") && words[2] == "of") {
+        const auto spelt = std::ranges::find(counts, words[0]);
+        if (const auto count =
+                spelt != counts.end() ? static_cast<int>(spelt - counts.begin()) + 1 : wholeNumber(words[0])) {
+            name = capitalised(name.substr(words[0].size() + words[1].size() + words[2].size() + 3));
+            return *count;
+        }
+    }
     const std::string text = replaced(name, "×", "x");
     if (const std::size_t end = text.find_first_not_of(figures); end > 0 && end != std::string::npos) {
         if (std::string rest(trimmed(text.substr(end))); dropPrefix(rest, {"x ", "X "})) {

@@ -103,6 +103,7 @@ Result<bool> Session::carryOnIn(const std::filesystem::path& path, const std::st
 Result<void> Session::reconnect() {
     return attempt([&] {
         Session next = orRefuse(open(file_.path(), clock_));
+        next.file_.requireWritable();
         // Only a write shows that writing works again.
         next.transact([&] {
             next.file_.moveHead(next.file_.head().entry);

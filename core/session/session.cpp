@@ -57,13 +57,24 @@ void Session::remember(EntryId id, const Situation& situation) const {
     recent_.resize(std::min(recent_.size(), most));
 }
 
-Situation Session::load(EntryId id) const {
-    if (const auto known = std::ranges::find(recent_, id, &std::pair<EntryId, Situation>::first);
-        known != recent_.end()) {
-        std::rotate(recent_.begin(), known, known + 1);
-        return recent_.front().second;
+const Situation* Session::recall(EntryId id) const {
+    const auto known = std::ranges::find(recent_, id, &std::pair<EntryId, Situation>::first);
+    if (known == recent_.end()) {
+        return nullptr;
     }
-    Situation loaded(file_.stateAt(id), situation_.book());
+    std::rotate(recent_.begin(), known, known + 1);
+    return &recent_.front().second;
+}
+
+Situation Session::load(EntryId id) const {
+    if (const Situation* known = recall(id)) {
+        return *known;
+    }
+    const auto nearby = [this](EntryId at) {
+        const Situation* known = recall(at);
+        return known != nullptr ? &known->state() : nullptr;
+    };
+    Situation loaded(file_.stateAt(id, nearby), situation_.book());
     if (const auto checked = attempt([&] {
             learnRules(loaded, file_);
             requireSound(loaded);

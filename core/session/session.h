@@ -73,6 +73,7 @@ private:
     [[nodiscard]] Situation load(EntryId id) const;
     void learnRules(Situation& situation, const CampaignFile& source) const;
     void remember(EntryId id, const Situation& situation) const;
+    const Situation* recall(EntryId id) const;
     void copyHistory(const CampaignFile& wreck, const Progress& progress);
     bool catchUp();
     void transact(const std::function<void()>& work);

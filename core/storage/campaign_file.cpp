@@ -87,6 +87,16 @@ void setName(const SQLite::Database& db, const std::string& name) {
     update.exec();
 }
 
+/// Each write makes a journal beside the campaign.
+bool takesNewFiles([[maybe_unused]] const fs::path& folder) {
+    int writable = 1;
+#ifndef _WIN32 // There a folder's read-only mark does not mean that.
+    sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
+    system->xAccess(system, utf8(folder).c_str(), SQLITE_ACCESS_READWRITE, &writable);
+#endif
+    return writable != 0;
+}
+
 /// Goes by the header alone: opening someone else's database could roll back or checkpoint its journal.
 void requireOurs(const fs::path& path) {
     std::error_code ignored;
@@ -249,8 +259,16 @@ void CampaignFile::requireWritable() const {
     if (std::error_code ignored; moved != 0 || !fs::exists(path(), ignored)) {
         refuseVanished(path());
     }
-    if (sqlite3_db_readonly(file_->db.getHandle(), "main") == 1) {
+    const fs::path folder = pathFromUtf8(sqlite3_db_filename(file_->db.getHandle(), "main")).parent_path();
+    if (sqlite3_db_readonly(file_->db.getHandle(), "main") == 1 || !takesNewFiles(folder)) {
         explain(SQLite::Exception("opened read-only", SQLITE_READONLY), path());
+    }
+    // Some network drives give no sizes at all, and a failure gives the largest.
+    constexpr std::uintmax_t roomForOneAction = std::uintmax_t{64} * 1024;
+    std::error_code ignored;
+    if (const fs::space_info disk = fs::space(folder, ignored);
+        disk.capacity > 0 && disk.available < roomForOneAction) {
+        explain(SQLite::Exception("no room", SQLITE_FULL), path());
     }
 }
 

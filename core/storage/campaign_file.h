@@ -76,11 +76,13 @@ public:
     /// The newest recent entry before `before` that stands, is not replaced and is of one of `kinds`; or 0.
     [[nodiscard]] EntryId latest(const std::vector<EntryKind>& kinds, EntryId before) const;
 
-    enum class Replay : std::uint8_t { FromCheckpoint, FromStart };
-    [[nodiscard]] State stateAt(EntryId id, Replay replay = Replay::FromCheckpoint) const;
+    /// The state after an entry, where the caller has it already; otherwise null.
+    using KnownStates = std::function<const State*(EntryId)>;
+    /// Replays from the nearest state that is known, or kept as a checkpoint.
+    [[nodiscard]] State stateAt(EntryId id, const KnownStates& known = {}) const;
     /// Refuses if SQLite finds anything wrong with the file. It reads all of it.
     void requireSound(Progress progress = {}) const;
-    /// Refuses if the file has gone or is read-only. It writes nothing, so it is no promise that a write will work.
+    /// Refuses if the file has gone, is read-only or has no room. It writes nothing, so it is no promise.
     void requireWritable() const;
     /// A complete copy under a new name. Never overwrites.
     void copyTo(const std::filesystem::path& path, const std::string& name, const Progress& progress = {}) const;

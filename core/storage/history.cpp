@@ -195,13 +195,16 @@ EntryId CampaignFile::latest(const std::vector<EntryKind>& kinds, EntryId before
     return 0;
 }
 
-State CampaignFile::stateAt(EntryId id, Replay replay) const {
+State CampaignFile::stateAt(EntryId id, const KnownStates& known) const {
     State state;
     reading([&] {
         std::vector<EntryId> line;
         for (EntryId at = id; at != 0; at = earlier(*file_, "parent", at)) {
-            if (Query kept(*file_, "SELECT state FROM checkpoint WHERE entry = ?", {at});
-                replay == Replay::FromCheckpoint && kept.next()) {
+            if (const State* had = known ? known(at) : nullptr) {
+                state = *had;
+                break;
+            }
+            if (Query kept(*file_, "SELECT state FROM checkpoint WHERE entry = ?", {at}); kept.next()) {
                 // A checkpoint is only a cache, so one that cannot be read is passed over.
                 if (auto cached = attempt([&] { return readState(kept.bytes(0)); })) {
                     state = std::move(*cached);

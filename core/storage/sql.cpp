@@ -28,7 +28,7 @@ void explain(const SQLite::Exception& failure, const std::filesystem::path& path
     case SQLITE_ERROR:
         refuseDamaged(path, capitalised(failure.what()) + ".");
     case SQLITE_FULL:
-        breakDown("The disk that holds {} is full, so nothing was saved. Free some space and try again.", file);
+        breakDown("The disk that holds {} is full, so nothing more can be saved. Free some space and try again.", file);
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
         breakDown("Another program is holding {}. Let it finish, and try again.", file);

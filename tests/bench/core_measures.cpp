@@ -4,50 +4,84 @@
 #include "formats/rule_file.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <memory>
 
 namespace standfast::bench {
 
-void measureRolls(Session& session, Figures& figures) {
-    SQLite::Database bare(utf8(session.file().path()) + ".bare", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    bare.exec("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; CREATE TABLE line (text)");
-    SQLite::Statement insert(bare, "INSERT INTO line VALUES (zeroblob(800))");
-    RandomDice dice(1);
-    Series rolls;
-    Series commits;
-    for (int round = 0; round < 400; ++round) {
-        rolls.time(
-            [&] { orRefuse(session.perform(TakeTests{.orders = {{.who = CombatantId{1}, .test = "nerve"}}}, dice)); });
-        commits.time([&] {
-            insert.exec();
-            insert.reset();
-        });
+namespace {
+
+std::vector<Session> sessionsOf(const std::vector<Subject>& subjects) {
+    std::vector<Session> sessions;
+    sessions.reserve(subjects.size());
+    for (const Subject& subject : subjects) {
+        sessions.push_back(orRefuse(Session::open(subject.path)));
     }
-    figures.insert(figures.end(), {{"a roll, decided and committed, ms", rolls.median()},
-                                   {"a bare commit, ms", commits.median()},
-                                   {"roll ÷ bare commit", rolls.median() / commits.median()}});
+    return sessions;
 }
 
-void measureSearches(const Session& session, Figures& figures) {
-    // What a player types on the way to a name, a common word, a rare phrase, and something that is not there.
-    Series each;
-    for (const std::string whole : {"béarn", "retreat", "ford 417.", "zeppelin"}) {
-        for (std::size_t length = 1; length <= whole.size(); ++length) {
-            const Search search{.text = whole.substr(0, length), .most = 60, .newest = true};
-            Series times;
-            for (int round = 0; round < 9 && isUtf8(search.text); ++round) {
-                times.time([&] {
-                    for (const EntryId id : session.file().find(search)) {
-                        std::ignore = session.file().headlines(id, id);
-                    }
-                });
-            }
-            if (isUtf8(search.text)) {
-                each.add(times.median());
+/// The median of several searches of each session for `text`.
+std::vector<double> searchTimes(const std::vector<Session>& sessions, const std::string& text) {
+    std::vector<Series> times(sessions.size());
+    for (int round = 0; round < 15; ++round) {
+        for (std::size_t index = 0; index < sessions.size(); ++index) {
+            const CampaignFile& file = sessions[index].file();
+            times[index].time([&] {
+                for (const EntryId id : file.find({.text = text, .most = 60, .newest = true})) {
+                    std::ignore = file.headlines(id, id);
+                }
+            });
+        }
+    }
+    std::vector<double> medians(times.size());
+    std::ranges::transform(times, medians.begin(), &Series::median);
+    return medians;
+}
+
+} // namespace
+
+std::function<void()> bareCommitBeside(const std::filesystem::path& campaign) {
+    const auto bare =
+        std::make_shared<SQLite::Database>(utf8(campaign) + ".bare", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    bare->exec("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; CREATE TABLE IF NOT EXISTS line (text)");
+    return [bare] { bare->exec("INSERT INTO line VALUES (zeroblob(800))"); };
+}
+
+void measureRolls(std::vector<Subject>& subjects) {
+    std::vector<Session> sessions = sessionsOf(subjects);
+    const auto commit = bareCommitBeside(subjects.front().path);
+    const Command roll = TakeTests{.orders = {{.who = CombatantId{1}, .test = "nerve"}}};
+    RandomDice dice(1);
+    std::vector<Series> rolls(subjects.size());
+    Series commits;
+    for (int round = 0; round < 400; ++round) {
+        for (std::size_t index = 0; index < sessions.size(); ++index) {
+            rolls[index].time([&] { orRefuse(sessions[index].perform(roll, dice)); });
+            commits.time(commit);
+        }
+    }
+    noteMedians(subjects, "a roll, decided and committed", rolls);
+    for (std::size_t index = 0; index < subjects.size(); ++index) {
+        subjects[index].note(fmt::format("… ÷ a bare commit of {:.2f} ms", commits.median()),
+                             rolls[index].median() / commits.median());
+    }
+}
+
+void measureSearches(std::vector<Subject>& subjects) {
+    const std::vector<Session> sessions = sessionsOf(subjects);
+    std::vector<Series> each(subjects.size());
+    for (const std::string_view phrase : searchPhrases) {
+        for (std::size_t length = 1; length <= phrase.size(); ++length) {
+            const std::string text(phrase.substr(0, length));
+            const std::vector<double> times = isUtf8(text) ? searchTimes(sessions, text) : std::vector<double>();
+            for (std::size_t index = 0; index < times.size(); ++index) {
+                each[index].add(times[index]);
             }
         }
     }
-    figures.insert(figures.end(), {{"first page of a search, median, ms", each.median()},
-                                   {"first page of the slowest search, ms", each.at(1)}});
+    noteMedians(subjects, "first page of a search, median", each);
+    for (std::size_t index = 0; index < subjects.size(); ++index) {
+        subjects[index].note("first page of the slowest search, ms", each[index].at(1));
+    }
 }
 
 double groupOddsTime() {

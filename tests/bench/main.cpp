@@ -1,4 +1,4 @@
-// standfast-bench [ENTRIES...]: times what a player waits for, on campaigns of those lengths.
+// standfast-bench [ENTRIES...] [roster]: times what a player waits for, with those lengths and with a large roster.
 // standfast-bench make FILE N: writes a long campaign. docs/performance.md gives the method.
 
 #include "base/result.h"
@@ -18,7 +18,6 @@
 #include <algorithm>
 #include <filesystem>
 #include <iostream>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,28 +25,39 @@ namespace standfast::bench {
 
 namespace {
 
-Figures measure(EntryId entries, int roster) {
-    const QTemporaryDir folder;
-    const std::filesystem::path path = ui::pathOf(folder.filePath("bench.standfast"));
-    std::optional<Session> session;
-    Series making;
-    making.time([&] { session = makeCampaign(path, entries, roster); });
-    Figures figures{{"making it, s", making.median() / 1000},
-                    {"its file, MB", static_cast<double>(std::filesystem::file_size(path)) / 1e6}};
-    measureLaunch(path, figures);
-    measureSearches(*session, figures);
-    measureRolls(*session, figures);
-    session.reset();
-    measureWindow(path, figures);
-    return figures;
-}
-
 int countIn(const std::string& text) {
     const int count = wholeNumber(text).value_or(-1);
     if (count < 0) {
-        refuse("Use standfast-bench [ENTRIES...], or standfast-bench make FILE N.");
+        refuse("Use standfast-bench [ENTRIES...] [roster], or standfast-bench make FILE N.");
     }
     return count;
+}
+
+Subject makeSubject(const std::string& kind, const std::filesystem::path& path) {
+    const bool large = kind == "roster";
+    Subject subject{large ? "roster of 2000" : kind + " entries", path};
+    Series making;
+    making.time([&] { makeCampaign(path, large ? 1000 : std::max(100, countIn(kind)), large ? 2000 : 0); });
+    subject.note("making it, s", making.median() / 1000);
+    subject.note("its file, MB", static_cast<double>(std::filesystem::file_size(path)) / 1e6);
+    return subject;
+}
+
+void printTable(const std::vector<Subject>& subjects) {
+    std::string titles = "| on " + QGuiApplication::platformName().toStdString() + " |";
+    std::string rule = "| --- |";
+    for (const Subject& subject : subjects) {
+        titles += fmt::format(" {} |", subject.title);
+        rule += " ---: |";
+    }
+    std::cout << titles << '\n' << rule;
+    for (std::size_t row = 0; row < subjects.front().figures.size(); ++row) {
+        std::cout << "\n| " << subjects.front().figures[row].first << " |";
+        for (const Subject& subject : subjects) {
+            const double figure = subject.figures[row].second;
+            std::cout << fmt::format(" {:.{}f} |", figure, figure < 10 ? 2 : 1);
+        }
+    }
 }
 
 void run(int argc, char** argv) {
@@ -57,31 +67,29 @@ void run(int argc, char** argv) {
         makeCampaign(pathFromUtf8(arguments[1]), countIn(arguments[2]));
         return;
     }
-    arguments = arguments.empty() ? std::vector<std::string>{"1000", "100000", "1000000"} : arguments;
-    std::ranges::for_each(arguments, countIn);
+    arguments = arguments.empty() ? std::vector<std::string>{"1000", "100000", "1000000", "roster"} : arguments;
+    for (const std::string& kind : arguments) {
+        countIn(kind == "roster" ? "0" : kind); // Before the minutes that it takes to make the others.
+    }
     if (!ui::hasDisplay()) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     ui::logQtMessages();
     const QApplication application(argc, argv);
 
-    std::vector<Figures> columns;
-    std::cout << "| on " << QGuiApplication::platformName().toStdString() << " |" << std::flush;
-    for (const std::string& entries : arguments) {
-        columns.push_back(measure(std::max(100, countIn(entries)), 0));
-        std::cout << " " << entries << " entries |" << std::flush;
+    const QTemporaryDir folder;
+    std::vector<Subject> subjects;
+    for (const std::string& kind : arguments) {
+        std::cerr << "Making " << kind << "…\n";
+        subjects.push_back(
+            makeSubject(kind, ui::pathOf(folder.filePath(QString::number(subjects.size()) + ".standfast"))));
     }
-    columns.push_back(measure(1000, 2000));
-    std::cout << " roster of 2000 |\n| --- |";
-    for (std::size_t column = 0; column < columns.size(); ++column) {
-        std::cout << " ---: |";
-    }
-    for (std::size_t row = 0; row < columns.front().size(); ++row) {
-        std::cout << "\n| " << columns.front()[row].first << " |";
-        for (const Figures& column : columns) {
-            std::cout << fmt::format(" {:.{}f} |", column[row].second, column[row].second < 10 ? 2 : 1);
-        }
-    }
+    std::cerr << "Measuring…\n";
+    measureLaunches(subjects);
+    measureSearches(subjects);
+    measureRolls(subjects);
+    std::ranges::for_each(subjects, measureWindow);
+    printTable(subjects);
     std::cout << fmt::format("\n\nGroup odds for 50 men: {:.1f} ms.\n", groupOddsTime());
 }
 

@@ -3,14 +3,20 @@
 #include "session/session.h"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cmath>
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace standfast::bench {
+
+/// What a player types on the way to a name, a common word, a rare phrase, and something that is not there.
+inline constexpr std::array<std::string_view, 4> searchPhrases{"béarn", "retreat", "ford 417.", "zeppelin"};
 
 /// Readings of one thing.
 class Series {
@@ -37,14 +43,31 @@ private:
     std::vector<double> readings_;
 };
 
-/// One column of the results: what was measured, and the figure.
-using Figures = std::vector<std::pair<std::string, double>>;
+/// The baseline for anything that saves: one row of an entry's size, with a campaign's journal and durability.
+std::function<void()> bareCommitBeside(const std::filesystem::path& campaign);
 
-// Each of these takes turns with its baseline, if it has one, so that both meet the same machine.
-void measureRolls(Session& session, Figures& figures);
-void measureSearches(const Session& session, Figures& figures);
-void measureLaunch(const std::filesystem::path& campaign, Figures& figures);
-void measureWindow(const std::filesystem::path& campaign, Figures& figures);
+/// A campaign to measure, and its column of the results.
+struct Subject {
+    std::string title;
+    std::filesystem::path path;
+    std::vector<std::pair<std::string, double>> figures;
+
+    void note(const std::string& what, double figure) { figures.emplace_back(what, figure); }
+};
+
+/// Notes the median of each subject's series, and then its ratio to the first subject's.
+inline void noteMedians(std::vector<Subject>& subjects, const std::string& what, const std::vector<Series>& times) {
+    for (std::size_t index = 0; index < subjects.size(); ++index) {
+        subjects[index].note(what + ", ms", times[index].median());
+        subjects[index].note("… ÷ the first column", times[index].median() / times.front().median());
+    }
+}
+
+// In these three the subjects take turns with one another and with any baseline, so that all meet the same machine.
+void measureLaunches(std::vector<Subject>& subjects);
+void measureSearches(std::vector<Subject>& subjects);
+void measureRolls(std::vector<Subject>& subjects);
+void measureWindow(Subject& subject);
 
 /// In milliseconds, the median for a group of fifty.
 double groupOddsTime();

@@ -1,5 +1,6 @@
 #include "bench/measures.h"
 #include "document/preferences.h"
+#include "models/history_model.h"
 #include "pages/review_page.h"
 #include "shell/main_window.h"
 
@@ -12,7 +13,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <array>
 #include <random>
 
 namespace standfast::bench {
@@ -50,28 +50,36 @@ void drain() {
 
 } // namespace
 
-void measureLaunch(const std::filesystem::path& campaign, Figures& figures) {
+void measureLaunches(std::vector<Subject>& subjects) {
     const QTemporaryDir home;
-    std::array<Series, 2> times;
-    std::array<Series, 2> memory;
-    for (int round = 0; round < 15; ++round) {
-        launch("standfast", {ui::textOf(campaign), "--announce"}, home.path(), times[0], memory[0]);
-        launch("standfast-bare-window", {}, home.path(), times[1], memory[1]);
+    std::vector<Series> times(subjects.size());
+    std::vector<Series> memory(subjects.size());
+    Series bareTimes;
+    Series bareMemory;
+    for (int round = 0; round < 21; ++round) {
+        for (std::size_t index = 0; index < subjects.size(); ++index) {
+            launch("standfast", {ui::textOf(subjects[index].path), "--announce"}, home.path(), times[index],
+                   memory[index]);
+            launch("standfast-bare-window", {}, home.path(), bareTimes, bareMemory);
+        }
     }
-    figures.insert(figures.end(), {{"launch to a painted window, ms", times[0].median()},
-                                   {"a bare window, ms", times[1].median()},
-                                   {"launch ÷ bare window", times[0].median() / times[1].median()},
-                                   {"memory then, MB", memory[0].median()},
-                                   {"a bare window, MB", memory[1].median()},
-                                   {"memory ÷ bare window", memory[0].median() / memory[1].median()}});
+    noteMedians(subjects, "launch to a painted window", times);
+    for (std::size_t index = 0; index < subjects.size(); ++index) {
+        Subject& subject = subjects[index];
+        subject.note(fmt::format("… ÷ a bare window of {:.1f} ms", bareTimes.median()),
+                     times[index].median() / bareTimes.median());
+        subject.note("memory then, MB", memory[index].median());
+        subject.note(fmt::format("… ÷ a bare window of {:.1f} MB", bareMemory.median()),
+                     memory[index].median() / bareMemory.median());
+    }
 }
 
-void measureWindow(const std::filesystem::path& campaign, Figures& figures) {
+void measureWindow(Subject& subject) {
     const QTemporaryDir home;
     ui::Preferences preferences({home.filePath("settings.ini"), home.path(), home.path()});
     RandomDice dice(1);
     ui::MainWindow window(preferences, dice);
-    orRefuse(window.openFile(ui::textOf(campaign)));
+    orRefuse(window.openFile(ui::textOf(subject.path)));
     window.resize(1366, 768);
     window.show();
     window.activateWindow();
@@ -84,14 +92,15 @@ void measureWindow(const std::filesystem::path& campaign, Figures& figures) {
         QTest::sendKeyEvent(QTest::Click, window.windowHandle(), key, text, modifiers);
         drain();
     };
-    for (const QChar letter : QString("/Black Jack")) {
-        press(static_cast<Qt::Key>(letter.toUpper().unicode()), letter);
-    }
+    const auto type = [&](QChar letter) { press(static_cast<Qt::Key>(letter.toUpper().unicode()), letter); };
+    std::ranges::for_each(QString("/Black Jack"), type);
     press(Qt::Key_Return, {});
 
     const Head& head = window.campaign()->document().session().head();
     const Head before = head;
-    constexpr int rounds = 500;
+    constexpr int rounds = 1000;
+    const auto commit = bareCommitBeside(subject.path);
+    Series commits;
     Series ticks;
     Series rolls;
     Series undos;
@@ -99,11 +108,25 @@ void measureWindow(const std::filesystem::path& campaign, Figures& figures) {
         ticks.time([&] { press(Qt::Key_L, "l"); });
         rolls.time([&] { press(Qt::Key_Space, " "); });
         undos.time([&] { press(Qt::Key_Z, {}, Qt::ControlModifier); });
+        commits.time(commit);
     }
     if (head.count != before.count + rounds || head.entry != before.entry) {
         breakDown("The keys did not roll and undo, so their times mean nothing.");
     }
 
+    Series searches;
+    for (int round = 0; round < 10; ++round) {
+        for (const std::string_view phrase : searchPhrases) {
+            press(Qt::Key_F, {}, Qt::ControlModifier);
+            for (const QChar letter : ui::qs(phrase)) {
+                searches.time([&] { type(letter); });
+            }
+            if (!window.findChild<ui::HistoryModel*>()->isSearching()) {
+                breakDown("The keys did not search, so their times mean nothing.");
+            }
+            press(Qt::Key_Escape, {});
+        }
+    }
     press(Qt::Key_2, {}, Qt::ControlModifier);
     auto& review = dynamic_cast<ui::ReviewPage&>(window.campaign()->page());
     window.findChild<ui::StoryView*>()->openEntry();
@@ -115,11 +138,14 @@ void measureWindow(const std::filesystem::path& campaign, Figures& figures) {
             drain();
         });
     }
-    figures.insert(figures.end(), {{"key to painted outcome, median, ms", rolls.median()},
-                                   {"key to painted outcome, 99%, ms", rolls.at(0.99)},
-                                   {"ticking a factor, 99%, ms", ticks.at(0.99)},
-                                   {"undo, 99%, ms", undos.at(0.99)},
-                                   {"a jump to any moment, painted, 99%, ms", jumps.at(0.99)}});
+    subject.note("key to painted outcome, median, ms", rolls.median());
+    subject.note("key to painted outcome, 99%, ms", rolls.at(0.99));
+    subject.note("undo, median, ms", undos.median());
+    subject.note("undo, 99%, ms", undos.at(0.99));
+    subject.note("a bare commit between those, 99%, ms", commits.at(0.99));
+    subject.note("ticking a factor, 99%, ms", ticks.at(0.99));
+    subject.note("key to painted search, median, ms", searches.median());
+    subject.note("a jump to any moment, painted, 99%, ms", jumps.at(0.99));
 }
 
 } // namespace standfast::bench

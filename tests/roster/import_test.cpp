@@ -131,6 +131,9 @@ TEST_F(Import, TheHabitsOfRealRostersAreUnderstood) {
     EXPECT_THAT(units("Right wing:\n- 2x Green Militia (10)\n- Battery (12 pdr)\n"),
                 ElementsAre("Green Militia 1/S/Right wing/militia/10", "Green Militia 2/S/Right wing/militia/10",
                             "Battery/S/Right wing/artillery/4"));
+    EXPECT_THAT(units("Two units of militia (10)\n1 unit of Guards (12)\nThree Rivers Militia (8)\n"),
+                ElementsAre("Militia 1/S/militia/10", "Militia 2/S/militia/10", "Guards/S/veteran/12",
+                            "Three Rivers Militia/S/militia/8"));
 }
 
 TEST_F(Import, NothingIsDroppedWithoutAReasonAndItIsOneUndoStep) {

@@ -82,7 +82,7 @@ bool act(Session& session, DiceSource& dice) {
 TEST(RandomPlay, UndoRedoReopeningAndLookingBackEachGiveTheStateAsItWasLive) {
     const auto samples = builtInSamples();
     std::set<EntryKind> kinds;
-    forAll(2, [&] {
+    forAll(4, [&] {
         const Scratch scratch;
         const auto path = pathFromUtf8(scratch.path("random.standfast"));
         Session session = orRefuse(Session::create(path, ""));
@@ -103,7 +103,7 @@ TEST(RandomPlay, UndoRedoReopeningAndLookingBackEachGiveTheStateAsItWasLive) {
         }
         session = orRefuse(Session::open(path));
         RC_ASSERT(session.verify().empty());
-        for (EntryId id = 0; id <= session.head().count; id += anyFrom(1, 6)) {
+        for (EntryId id = 0; id <= session.head().count; ++id) {
             RC_ASSERT(orRefuse(session.situationAt(id)).state() == states.at(id));
         }
         for (std::size_t left = states.size(); left > 0; --left) {

@@ -207,7 +207,7 @@ TEST_F(Survival, AFileWithAnyCellOrByteChangedIsRefusedOrPlays) {
     const Words swaps{"':1', ':77'",   "':3', ':-2147483648'", "'bottle', 'other'",
                       "'false', '[]'", "':10', ':0'",          "'nerve', 'wound'"};
     int played = 0;
-    forAll(30, [&] {
+    forAll(60, [&] {
         std::string bytes = whole;
         const int how = anyFrom(0, 2);
         for (int changes = how == 0 ? 12 : 0; changes > 0; --changes) {

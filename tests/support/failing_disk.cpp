@@ -14,6 +14,7 @@ struct Disk {
     FailingDisk::Failure failure{};
     int writes = 0;
     int (*open)(const char*, int, int) = nullptr;
+    int (*access)(const char*, int) = nullptr;
     std::ptrdiff_t (*write)(int, const void*, std::size_t) = nullptr;
     std::ptrdiff_t (*writeAt)(int, const void*, std::size_t, std::int64_t) = nullptr;
 } disk;
@@ -24,6 +25,12 @@ int failingOpen(const char* path, int flags, int mode) {
         return -1;
     }
     return disk.open(path, flags, mode);
+}
+
+int failingAccess(const char* path, int mode) {
+    constexpr int writing = 2; // W_OK, which not every platform declares.
+    errno = EACCES;
+    return (mode & writing) != 0 ? -1 : disk.access(path, mode);
 }
 
 bool isFull() {
@@ -58,6 +65,9 @@ FailingDisk::FailingDisk(Failure failure, int writes) {
         divert("pwrite64", disk.writeAt, &failingWriteAt);
     } else {
         divert("open", disk.open, &failingOpen);
+    }
+    if (failure == Failure::ReadOnlyFolder) {
+        divert("access", disk.access, &failingAccess);
     }
 }
 

@@ -115,9 +115,12 @@ TEST_F(Campaigns, TheAftermathLeadsToTheNextBattle) {
     EXPECT_THAT(read("fault"), HasSubstr("Foot: 1 recovered"));
     click("Replacements");
     click("Undo");
+    fill("Next battle", "The Ford");
+    press("Esc");
+    click("End this battle");
     clickRow("Forces", "Horse");
     press("Space");
-    fill("Next battle", "The Ford");
+    tabTo("Next battle");
     press("Return");
 
     EXPECT_THAT(rows("Battles"), ElementsAre(HasSubstr("A narrow win"), HasSubstr("The Ford")));

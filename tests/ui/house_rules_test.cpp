@@ -1,5 +1,6 @@
 #include "base/lookup.h"
 #include "base/text.h"
+#include "document/qt_text.h"
 #include "formats/rule_file.h"
 #include "formats/rule_text.h"
 #include "rules/spelling.h"
@@ -123,6 +124,20 @@ TEST_F(HouseRules, ARuleFileIsReadSharedAndPrinted) {
     EXPECT_THAT(read("status"), HasSubstr("another version"));
     drop(scratch.write("letter.toml", "Dear Sir"));
     EXPECT_THAT(notice(), HasSubstr("line 1"));
+}
+
+TEST_F(HouseRules, OnesOwnRulesCanBeRemovedAndHadBack) {
+    openSample("Moonfleet Cove");
+    editCopyOf("Bottle");
+    add("+ Factor", "At night");
+    click("Use these rules");
+    press("Return");
+    const ui::RuleLibrary::Item mine = preferences->library().items().at(0);
+    click("Remove from your own");
+    EXPECT_THAT(preferences->library().items(), testing::IsEmpty());
+    EXPECT_THAT(read("status"), HasSubstr("keeps its own copy"));
+    drop(utf8(ui::pathOf(mine.path).parent_path() / "Removed" / ui::pathOf(mine.path).filename()));
+    EXPECT_EQ(preferences->library().items().at(0).text, mine.text);
 }
 
 TEST_F(HouseRules, AnOutcomeCanLeaveAChoiceToThePlayer) {

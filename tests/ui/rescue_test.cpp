@@ -48,6 +48,17 @@ TEST_F(Rescue, AFullDiskOrAReadOnlyFolderIsSaidAtOnceAndCanBeTriedAgain) {
     }
 }
 
+TEST_F(Rescue, AFolderThatTurnsReadOnlyIsNoticedWithoutAWrite) {
+    press("L");
+    {
+        const FailingDisk disk(FailingDisk::Failure::ReadOnlyFolder);
+        ASSERT_TRUE(eventually([&] { return sees("trouble"); }));
+        expectTroubleWithTheTestInHand("read-only");
+    }
+    click("Try again");
+    expectItRollsAndSaves(3);
+}
+
 TEST_F(Rescue, AReadOnlyFileIsSaidOnOpeningAndPlayGoesOnInACopy) {
     {
         const FailingDisk disk(FailingDisk::Failure::ReadOnlyFile);

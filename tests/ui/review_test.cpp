@@ -71,6 +71,22 @@ TEST_F(Review, ALongSearchReadsOnAsItIsScrolled) {
     EXPECT_EQ(rows("History").size(), 130U);
 }
 
+TEST_F(Review, ALongHistoryInPlayReadsBackToItsStart) {
+    Session other = orRefuse(Session::open(pathFromUtf8(saved().file())));
+    orRefuse(other.inBulk([&] {
+        for (int note = 0; note < 2100; ++note) {
+            orRefuse(other.perform(AddNote{fmt::format("smoke {}", note)}, dice));
+        }
+    }));
+    reopen(ui::qs(other.name()));
+    press("Ctrl+Return");
+    EXPECT_THAT(rows("History").front(), HasSubstr("smoke"));
+    EXPECT_THAT(rows("History").back(), HasSubstr("Turn 2"));
+    press("F6 Ctrl+Home Ctrl+Home");
+    EXPECT_EQ(std::ssize(rows("History")), other.head().count + 2);
+    EXPECT_THAT(read("The open entry"), HasSubstr("The start of the campaign"));
+}
+
 TEST_F(Review, AChartOrATurningPointLeadsToItsMoment) {
     press("Left Left V");
     EXPECT_THAT(read("French: status by turn"), HasSubstr("turn 1 · 9 of 12"));

@@ -12,16 +12,18 @@
 
 namespace standfast::ui {
 
-AftermathDialog::AftermathDialog(Document& document, QWidget* parent)
+AftermathDialog::AftermathDialog(Document& document, std::shared_ptr<BattleCard> next, QWidget* parent)
     : WideDialog(tr("After %1").arg(qs(shortened(battleTitle(document.state().battle, document.state().card), 60))),
                  tr("Not yet"), parent),
-      document_(&document), table_(new ForcesTable(document, ForcesModel::Purpose::Aftermath)),
+      document_(&document), next_(std::move(next)), table_(new ForcesTable(document, ForcesModel::Purpose::Aftermath)),
       result_(makeField(tr("Result"), tr("Who won, and how"))), name_(makeField(tr("Next battle"), tr("Its name"))),
       date_(makeField(tr("Its date"), tr("In the game’s own calendar"))),
       count_(makeNumber(tr("How many, for each"), 0, 9999, 0)), needs_(makeNumber(tr("Recovers on"), 1, maxSides, 4)),
       sides_(makeNumber(tr("Rolling a"), 2, maxSides, 6)),
       faces_(makeField(tr("Your own dice"), tr("Optional: 4,2,6"))) {
     result_->setText(qs(document.state().card.result));
+    name_->setText(qs(next_->name));
+    date_->setText(qs(next_->date));
     QFormLayout* form = makeForm();
     form->addRow(new Label(tr("Result")), result_);
     form->addRow(new Label(tr("Next battle")), holding(makeRow(8, {name_, date_})));
@@ -35,6 +37,7 @@ AftermathDialog::AftermathDialog(Document& document, QWidget* parent)
         keepResult();
         orRefuse(document_->perform(NextBattle{
             {.name = name_->text().toStdString(), .date = date_->text().toStdString()}, table_->forces().reserves()}));
+        *next_ = {};
     });
     connect(document_, &Document::told, this, &AftermathDialog::tell);
     connect(document_, &Document::committed, this, [this](const Entry& entry) {
@@ -127,6 +130,7 @@ void AftermathDialog::keepResult() {
 }
 
 void AftermathDialog::reject() {
+    *next_ = {.name = name_->text().toStdString(), .date = date_->text().toStdString()};
     if (result_->isModified()) {
         document_->check(attempt([this] { keepResult(); }));
     }

@@ -6,6 +6,7 @@
 #include "panels/forces_table.h"
 #include "rules/value.h"
 
+#include <memory>
 #include <vector>
 
 class QLineEdit;
@@ -19,7 +20,8 @@ class AftermathDialog : public WideDialog {
     Q_OBJECT
 
 public:
-    AftermathDialog(Document& document, QWidget* parent);
+    /// `next` holds what has been typed of the next battle, from one opening to another.
+    AftermathDialog(Document& document, std::shared_ptr<BattleCard> next, QWidget* parent);
 
     /// A result that has been typed is kept even so.
     void reject() override;
@@ -31,6 +33,7 @@ private:
     void keepResult();
 
     Document* document_;
+    std::shared_ptr<BattleCard> next_;
     ForcesTable* table_;
     QLineEdit* result_;
     QLineEdit* name_;

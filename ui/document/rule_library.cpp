@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <QFile>
 #include <algorithm>
 
 namespace standfast::ui {
@@ -49,6 +50,15 @@ RuleLibrary::Item RuleLibrary::takeIn(const QString& path) const {
         return *same;
     }
     return {add(QFileInfo(path).completeBaseName(), text), text, parseRules(text).value_or(nullptr)};
+}
+
+QString RuleLibrary::putAway(const QString& path) const {
+    const QString place =
+        freshPath(QDir(folder_).filePath(qs(say("Removed"))), QFileInfo(path).completeBaseName(), ".toml");
+    if (!QFile::rename(path, textOf(withFolder(place)))) {
+        breakDown("{} could not be moved. Check that its folder allows writing.", path.toStdString());
+    }
+    return place;
 }
 
 void saveRuleFile(const QString& path, const std::string& text) {

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] QString add(const QString& name, const std::string& text) const;
     /// Takes in a copy of a file, faults and all, so that the editor can mend it. Refuses what is no rule file.
     [[nodiscard]] Item takeIn(const QString& path) const;
+    /// Moves a file into a folder within the library's, from which it can be imported again, and gives its new path.
+    [[nodiscard]] QString putAway(const QString& path) const;
 
 private:
     QString folder_;

@@ -5,8 +5,16 @@
 
 namespace standfast::ui {
 
+namespace {
+
+/// A view works through all its rows whenever one is added, so even with no search it starts with only so many.
+constexpr EntryId historyStretch = 2000;
+
+} // namespace
+
 HistoryModel::HistoryModel(const Document& document, QObject* parent)
-    : QAbstractListModel(parent), document_(&document), rows_(static_cast<int>(document.session().head().count) + 1) {
+    : QAbstractListModel(parent), document_(&document) {
+    setSearch(std::nullopt);
     connect(document_, &Document::changed, this, &HistoryModel::refresh);
 }
 
@@ -17,7 +25,7 @@ int HistoryModel::rowCount(const QModelIndex& parent) const {
 Headline HistoryModel::headline(const QModelIndex& index) const {
     const EntryId page = isSearching() ? 1 : 64;
     constexpr std::size_t mostKept = 2048;
-    const EntryId id = isSearching() ? found_.at(index.row()) : index.row();
+    const EntryId id = isSearching() ? found_.at(index.row()) : first_ + index.row();
     if (id == 0) {
         return {.kind = EntryKind::Turn, .text = tr("Turn 1").toStdString()};
     }
@@ -56,7 +64,7 @@ bool HistoryModel::isScattered() const {
 }
 
 QModelIndex HistoryModel::indexOf(EntryId id) const {
-    return index(static_cast<int>(isSearching() ? std::ranges::find(found_, id) - found_.begin() : id));
+    return index(static_cast<int>(isSearching() ? std::ranges::find(found_, id) - found_.begin() : id - first_));
 }
 
 std::vector<EntryId> HistoryModel::pageBeside(EntryId id, bool older) {
@@ -72,14 +80,20 @@ std::vector<EntryId> HistoryModel::pageBeside(EntryId id, bool older) {
 }
 
 int HistoryModel::extend(bool older) {
-    if (!isSearching() || !(older ? moreOlder_ : moreNewer_)) {
+    if (!(older ? moreOlder_ : moreNewer_)) {
         return 0;
     }
-    const std::vector<EntryId> more = pageBeside(older ? found_.front() : found_.back(), older);
-    const int count = static_cast<int>(more.size());
+    const std::vector<EntryId> more =
+        isSearching() ? pageBeside(older ? found_.front() : found_.back(), older) : std::vector<EntryId>();
+    const int count = static_cast<int>(isSearching() ? std::ssize(more) : std::min(first_, historyStretch));
     if (const int at = older ? 0 : rows_; count > 0) {
         beginInsertRows({}, at, at + count - 1);
-        found_.insert(found_.begin() + at, more.begin(), more.end());
+        if (isSearching()) {
+            found_.insert(found_.begin() + at, more.begin(), more.end());
+        } else {
+            first_ -= count;
+            moreOlder_ = first_ > 0;
+        }
         rows_ += count;
         endInsertRows();
     }
@@ -88,14 +102,8 @@ int HistoryModel::extend(bool older) {
 
 void HistoryModel::reach(EntryId id) {
     around_ = id;
-    if ((moreOlder_ && id < found_.front()) || (moreNewer_ && id > found_.back())) {
+    if ((moreOlder_ && id < (isSearching() ? found_.front() : first_)) || (moreNewer_ && id > found_.back())) {
         setSearch(search_, id);
-    }
-}
-
-void HistoryModel::setAwake(bool awake) {
-    if (!std::exchange(awake_, awake) && awake) {
-        refresh();
     }
 }
 
@@ -104,12 +112,15 @@ void HistoryModel::setSearch(const std::optional<Search>& search, EntryId around
     search_ = search;
     around_ = around;
     found_.clear();
-    moreOlder_ = moreNewer_ = false;
+    const EntryId count = document_->session().head().count;
+    first_ = search ? 0 : std::max<EntryId>(0, std::min(around, count) - historyStretch);
+    moreOlder_ = first_ > 0;
+    moreNewer_ = false;
     if (search) {
         found_ = pageBeside(around + 1, true);
         std::ranges::copy(pageBeside(around, false), std::back_inserter(found_));
     }
-    rows_ = static_cast<int>(search ? std::ssize(found_) : document_->session().head().count + 1);
+    rows_ = static_cast<int>(search ? std::ssize(found_) : count + 1 - first_);
     endResetModel();
 }
 
@@ -118,7 +129,8 @@ void HistoryModel::refresh() {
     if (!awake_) {
         return;
     }
-    if (const int rows = static_cast<int>(document_->session().head().count + 1); isSearching() || rows < rows_) {
+    if (const int rows = static_cast<int>(document_->session().head().count + 1 - first_);
+        isSearching() || rows < rows_) {
         setSearch(search_, around_);
     } else {
         // Entries are never deleted or reworded, so rows are only added at the end.

@@ -27,7 +27,8 @@ public:
     /// Invalid where that entry is not among the rows.
     [[nodiscard]] QModelIndex indexOf(EntryId id) const;
 
-    /// Holds a page of what `search` finds on either side of entry `around`. With no search, everything.
+    /// Holds a page of what `search` finds on either side of entry `around`. With no search, a long stretch up to the
+    /// end.
     void setSearch(const std::optional<Search>& search, EntryId around = maxNumber);
     [[nodiscard]] bool isSearching() const { return search_.has_value(); }
     /// True where the starts of turns are not among the rows, so that each row must say when it was.
@@ -36,8 +37,8 @@ public:
     int extend(bool older);
     /// Moves the pages held so that they span `id`, if they do not.
     void reach(EntryId id);
-    /// Follows the document from now on, if it is `awake`; one that is out of sight need not.
-    void setAwake(bool awake);
+    /// One that is out of sight need not follow the document. Set its search again on waking it.
+    void setAwake(bool awake) { awake_ = awake; }
 
 private:
     void refresh();
@@ -47,9 +48,10 @@ private:
     std::optional<Search> search_;
     EntryId around_ = 0;
     std::vector<EntryId> found_;
+    EntryId first_ = 0; ///< With no search, the entry in the first row.
     bool moreOlder_ = false;
     bool moreNewer_ = false;
-    int rows_;
+    int rows_ = 0;
     bool awake_ = true;
     mutable std::map<EntryId, Headline> cache_;
 };

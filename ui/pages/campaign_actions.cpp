@@ -17,6 +17,7 @@
 #include <QCoreApplication>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <memory>
 
 namespace standfast::ui {
 
@@ -50,7 +51,7 @@ public:
     }
 
 private:
-    void endBattle() const { (new AftermathDialog(*document_, parent_))->open(); }
+    void endBattle() const { (new AftermathDialog(*document_, nextBattle_, parent_))->open(); }
 
     void describe() const {
         openBattleDialog(*document_, {.number = document_->state().battle, .card = document_->state().card}, parent_);
@@ -122,6 +123,7 @@ private:
     Desk desk_;
     Document* document_;
     QWidget* parent_;
+    std::shared_ptr<BattleCard> nextBattle_ = std::make_shared<BattleCard>();
 };
 
 } // namespace

@@ -3,9 +3,9 @@
 #include "base/text.h"
 #include "dialogs/combatant_dialog.h"
 #include "dialogs/edit_many.h"
-#include "dialogs/report_dialog.h"
 #include "dialogs/setup_dialogs.h"
 #include "document/qt_text.h"
+#include "pages/sheet_output.h"
 #include "review/story.h"
 #include "widgets/buttons.h"
 #include "widgets/theme.h"
@@ -67,11 +67,7 @@ QWidget* CampaignPage::makeBattles() {
          flowOf({onBattle(tr("Name and notes"),
                           [this](const Battle& battle) { openBattleDialog(document(), battle, this); }),
                  onBattle(tr("Review it"), [this](const Battle& battle) { Q_EMIT battleOpened(battle.last); }),
-                 onBattle(tr("Its report"),
-                          [this](const Battle& battle) {
-                              (new ReportDialog(document(), battle.number, desk().preferences->campaignFolder(), this))
-                                  ->open();
-                          })},
+                 onBattle(tr("Its report"), [this](const Battle& battle) { openReport(desk(), battle.number, this); })},
                 0),
          new Button(allActions()["battle.next"], Button::Shape::Primary, tr("End this battle")), makeRule(),
          flowOf({new Button(allActions()["campaign.copy"], Button::Shape::Link, tr("Save a copy")),

@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "dialogs/asking.h"
-#include "dialogs/report_dialog.h"
 #include "document/photo.h"
 #include "document/qt_text.h"
+#include "pages/sheet_output.h"
 #include "panels/roster_delegate.h"
 #include "widgets/buttons.h"
 
@@ -97,18 +97,10 @@ QWidget* ReviewPage::makeTimeline() {
              flowOf({chip("review.backTurn", tr("« Turn")), chip("review.back", tr("‹ Entry")),
                      chip("review.on", tr("Entry ›")), chip("review.onTurn", tr("Turn »")),
                      new Button(allActions()["review.whatIf"], Button::Shape::Link, tr("What if…")),
-                     makeButton(tr("Report…"), Button::Shape::Link, [this] {
-                         (new ReportDialog(document(), battle_, desk().preferences->campaignFolder(), this))->open();
-                     })})});
+                     makeButton(tr("Report…"), Button::Shape::Link, [this] { openReport(desk(), battle_, this); })})});
     top->setStretch(0, 1);
     for (const TimeStrip* strip : {battleStrip_, turnStrip_}) {
-        connect(strip, &TimeStrip::dragged, this, [this](EntryId entry) {
-            if (const EntryId nearest =
-                    attempt([&] { return momentAt(document().session().file(), entry); }).value_or(0);
-                nearest != moment_.id) {
-                goTo(nearest);
-            }
-        });
+        connect(strip, &TimeStrip::dragged, this, &ReviewPage::goTo);
     }
     return cardOf(makeColumn(4, {holding(top), battleStrip_, turnStrip_}));
 }
@@ -160,7 +152,11 @@ void ReviewPage::refresh() {
 }
 
 void ReviewPage::goTo(EntryId entry) {
-    document().check(attempt([&] { present(momentAt(document().session().file(), entry)); }));
+    document().check(attempt([&] {
+        if (const EntryId nearest = momentAt(document().session().file(), entry); nearest != moment_.id) {
+            present(nearest);
+        }
+    }));
     history_->reach(moment_.id);
     showPlace();
 }

@@ -16,6 +16,7 @@
 #include "widgets/columns.h"
 
 #include <QDialog>
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QFormLayout>
@@ -45,13 +46,14 @@ RulesPage::RulesPage(const Desk& desk)
     };
     edit_ = button("rules.edit", Button::Shape::Primary, {});
     use_ = button("rules.use", Button::Shape::Primary, tr("Use these rules"));
+    remove_ = button("rules.remove", Button::Shape::Link, tr("Remove from your own"));
     status_->setObjectName("status");
-    auto* beside =
-        makeColumn(8, {status_, use_, edit_, makeRule(), new Label(tr("REFERENCE SHEET AND SHARING"), "heading"),
-                       flowOf({button("rules.print", Button::Shape::Chip, tr("Print")),
-                               button("rules.pdf", Button::Shape::Chip, tr("Save as PDF")),
-                               button("rules.export", Button::Shape::Chip, tr("Export the rule file"))}),
-                       makeRule(), holding(options_)});
+    auto* beside = makeColumn(8, {status_, use_, edit_, remove_, makeRule(),
+                                  new Label(tr("REFERENCE SHEET AND SHARING"), "heading"),
+                                  flowOf({button("rules.print", Button::Shape::Chip, tr("Print")),
+                                          button("rules.pdf", Button::Shape::Chip, tr("Save as PDF")),
+                                          button("rules.export", Button::Shape::Chip, tr("Export the rule file"))}),
+                                  makeRule(), holding(options_)});
     beside->addStretch();
     QWidget* left = cardOf(makeColumn(
         4, {list_, makeRule(), flowOf({button("rules.import", Button::Shape::Link, tr("Import a rule file"))})}));
@@ -75,6 +77,7 @@ void RulesPage::addActions() {
                                   document(), chosen_.rules, [this, rules = chosen_.rules] { Q_EMIT taken(rules); },
                                   this);
                           }},
+                         {"rules.remove", tr("Remove these rules from your own"), {}, [this] { remove(); }},
                          {"rules.import",
                           tr("Import a rule file…"),
                           {},
@@ -170,6 +173,8 @@ void RulesPage::present() {
     status_->say(isInUse() ? tr("This campaign plays by these rules, and keeps its own copy of them.") : other);
     edit_->setCaption(chosen_.path.isEmpty() ? tr("Change a copy") : tr("Edit"));
     use_->setVisible(chosen_.rules && !isInUse());
+    remove_->setHidden(chosen_.path.isEmpty());
+    allActions()["rules.remove"]->setEnabled(!chosen_.path.isEmpty());
     allActions()["rules.use"]->setEnabled(chosen_.rules && !isInUse());
     for (const char* id : {"rules.print", "rules.pdf"}) {
         allActions()[id]->setEnabled(chosen_.rules != nullptr);
@@ -236,6 +241,16 @@ void RulesPage::edit() {
         },
         Qt::QueuedConnection);
     editor->open();
+}
+
+void RulesPage::remove() {
+    if (const auto place = attempt([&] { return document().library().putAway(chosen_.path); });
+        document().check(place)) {
+        chosen_.path.clear();
+        refresh();
+        document().tell(tr("Removed. A campaign that plays them keeps its own copy. To have them back, import %1")
+                            .arg(QDir::toNativeSeparators(*place)));
+    }
 }
 
 void RulesPage::importFile(const QString& path) {

@@ -41,6 +41,7 @@ private:
     [[nodiscard]] bool isInUse() const;
     [[nodiscard]] PageContent sheet(bool brief) const;
     void edit();
+    void remove();
     void importFile(const QString& path);
 
     RuleLibrary::Item chosen_; ///< Its path is empty unless it is the player's own.
@@ -49,6 +50,7 @@ private:
     Label* status_;
     Button* use_ = nullptr;
     Button* edit_ = nullptr;
+    Button* remove_ = nullptr;
     QVBoxLayout* options_;
     QString shown_; ///< What the options on show belong to.
     FieldForm* fields_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "dialogs/asking.h"
+#include "dialogs/report_dialog.h"
 #include "document/paths.h"
 #include "document/qt_text.h"
 #include "widgets/printing.h"
@@ -40,6 +41,10 @@ void saveText(const Desk& desk, const QString& name, const std::string& text, QW
     saveThrough(
         desk, name, [text](const QString& path) { writeFile(pathOf(path), [&](std::ostream& out) { out << text; }); },
         parent);
+}
+
+void openReport(const Desk& desk, int battle, QWidget* parent) {
+    (new ReportDialog(*desk.document, battle, desk.preferences->campaignFolder(), parent))->open();
 }
 
 } // namespace standfast::ui

@@ -16,4 +16,7 @@ void saveSheet(const Desk& desk, const QString& title, const PageContent& conten
 /// `name` is the file's, with its ending.
 void saveText(const Desk& desk, const QString& name, const std::string& text, QWidget* parent);
 
+/// The report of one battle, or with 0 of the whole campaign.
+void openReport(const Desk& desk, int battle, QWidget* parent);
+
 } // namespace standfast::ui

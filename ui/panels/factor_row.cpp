@@ -251,12 +251,26 @@ void FactorRow::showHelp() {
 
 void FactorRow::refresh() {
     const auto current = setup_->valueOf(*input_);
-    const std::map<Origin, QString> words{
-        {Origin::Roster, tr("from the roster")}, {Origin::Turn, tr("this turn")}, {Origin::Preset, tr("pre-set")}};
-    const auto said = current ? words.find(current->second) : words.end();
-    const QString origin =
-        said != words.end() && input_->kind != Kind::Text && input_->kind != Kind::Link ? said->second : QString();
-    origin_->say(current ? origin : tr("varies"));
+    QString origin;
+    if (!current) {
+        origin = tr("varies");
+    } else if (input_->kind != Kind::Text && input_->kind != Kind::Link) {
+        switch (current->second) {
+        case Origin::Roster:
+            origin = tr("from the roster");
+            break;
+        case Origin::Turn:
+            origin = tr("this turn");
+            break;
+        case Origin::Preset:
+            origin = tr("pre-set");
+            break;
+        case Origin::Default:
+        case Origin::Given:
+            break;
+        }
+    }
+    origin_->say(origin);
     display();
 }
 

@@ -2,12 +2,12 @@
 
 #include "base/lookup.h"
 #include "dialogs/asking.h"
-#include "dialogs/report_dialog.h"
 #include "document/qt_text.h"
 #include "pages/campaign_actions.h"
 #include "pages/campaign_page.h"
 #include "pages/review_page.h"
 #include "pages/rules_page.h"
+#include "pages/sheet_output.h"
 #include "shell/header_bar.h"
 #include "widgets/buttons.h"
 #include "widgets/parts.h"
@@ -34,8 +34,6 @@ std::string warningsIn(const Entry& entry) {
     return join(all, " ");
 }
 
-constexpr std::array tabIds{"tab.play", "tab.review", "tab.campaign", "tab.rules"};
-
 } // namespace
 
 CampaignView::CampaignView(Session session, DiceSource& dice, const Rules& quick, const Actions& windowActions,
@@ -47,11 +45,7 @@ CampaignView::CampaignView(Session session, DiceSource& dice, const Rules& quick
     body->layout()->setContentsMargins(10, 10, 10, 10);
     desk_ = {&document_, &preferences, new Picker(body), &actions_};
     notice_ = new Notice(pages); // So that it never covers the bar.
-    addActions();
-    for (const Actions::Spec& spec : quick ? campaignActions(desk_, this) : std::vector<Actions::Spec>()) {
-        actions_[spec.id]->setEnabled(false);
-    }
-    actions_["tab.campaign"]->setEnabled(!quick);
+    addActions(quick != nullptr);
     actions_.include(windowActions);
     play_ = new PlayPage(desk_, quick);
     stack_->addWidget(pages_[Tab::Play] = play_);
@@ -81,17 +75,19 @@ CampaignView::~CampaignView() {
     }
 }
 
-void CampaignView::addActions() {
-    actions_.add(this, tr("History"),
-                 {
-                     {"history.undo", tr("Undo"), {"Ctrl+Z"}, [this] { document_.undo(); }},
-                     {"history.redo", tr("Redo"), {"Ctrl+Y", "Ctrl+Shift+Z"}, [this] { document_.redo(); }},
-                     {"history.report",
-                      tr("Write a report…"),
-                      {"Ctrl+Shift+P"},
-                      [this] { (new ReportDialog(document_, 0, desk_.preferences->campaignFolder(), this))->open(); }},
-                 });
-    actions_.add(this, tr("Battles and forces"), campaignActions(desk_, this));
+void CampaignView::addActions(bool quick) {
+    actions_.add(
+        this, tr("History"),
+        {
+            {"history.undo", tr("Undo"), {"Ctrl+Z"}, [this] { document_.undo(); }},
+            {"history.redo", tr("Redo"), {"Ctrl+Y", "Ctrl+Shift+Z"}, [this] { document_.redo(); }},
+            {"history.report", tr("Write a report…"), {"Ctrl+Shift+P"}, [this] { openReport(desk_, 0, this); }},
+        });
+    const std::vector<Actions::Spec> forces = campaignActions(desk_, this);
+    actions_.add(this, tr("Battles and forces"), forces);
+    for (const Actions::Spec& spec : forces) {
+        actions_[spec.id]->setEnabled(!quick);
+    }
     actions_.add(
         this, tr("View"),
         {
@@ -108,6 +104,7 @@ void CampaignView::addActions() {
         tabs->addAction(actions_[id])->setCheckable(true);
     }
     actions_[tabIds[0]]->setChecked(true);
+    actions_[tabIds[2]]->setEnabled(!quick);
 }
 
 void CampaignView::enableActions() {

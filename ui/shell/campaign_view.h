@@ -50,7 +50,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addActions();
+    void addActions(bool quick);
     void enableActions();
     QWidget* makeTroubleBar(const Actions& windowActions);
     Page* makePage(Tab tab);

@@ -30,7 +30,7 @@ HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quic
     auto* name = new Label({}, "campaign");
     place_ = holding(makeColumn(0, {name, where}));
     QList<QWidget*> tabs;
-    for (const char* id : {"tab.play", "tab.review", "tab.campaign", "tab.rules"}) {
+    for (const char* id : tabIds) {
         if (actions[id]->isEnabled()) {
             tabs << new Button(actions[id], Button::Shape::OnHeader);
         }

@@ -4,8 +4,12 @@
 #include "panels/actions.h"
 
 #include <QFrame>
+#include <array>
 
 namespace standfast::ui {
+
+/// The actions that turn to each tab, in order.
+inline constexpr std::array tabIds{"tab.play", "tab.review", "tab.campaign", "tab.rules"};
 
 /// The campaign's name, where the battle stands, its tabs, whether it is saved, and the buttons that move it on.
 class HeaderBar : public QFrame {
