@@ -1,14 +1,8 @@
-#include "base/files.h"
 #include "base/text.h"
 #include "campaign/glance.h"
 #include "cli/commands.h"
 #include "formats/rule_file.h"
-#include "formats/samples.h"
 #include "review/report.h"
-#include "roster/roster_csv.h"
-#include "session/sample_campaign.h"
-
-#include <sstream>
 
 namespace standfast::cli {
 namespace {
@@ -85,35 +79,6 @@ Reply showRecord(const Request& request) {
 Reply takeRules(const Request& request) {
     Session session = openCampaign(request);
     return perform(session, TakeRules{loadRules(ruleSource(request.rules), request.rules)}, request);
-}
-
-Reply makeSample(const Request& request) {
-    Session session = orRefuse(Session::create(pathFromUtf8(request.file), builtInCampaign().opening.name));
-    playSampleCampaign(session);
-    return {.json = {{"name", session.name()}, {"entries", session.head().count}},
-            .text = say("Made {}.", session.name()) + "\n"};
-}
-
-Reply exportCampaign(const Request& request) {
-    const Session session = openCampaign(request);
-    const ReportScope scope{.battle = static_cast<int>(readCount(request.battle, "--battle")),
-                            .notable = request.notable,
-                            .undone = request.undone};
-    const auto write = [&](std::ostream& out) {
-        request.text == "roster" ? void(out << rosterAsCsv(session.situation()))
-                                 : exportTo(out, request.text, session, scope);
-    };
-    if (request.output) {
-        writeFile(pathFromUtf8(*request.output), write);
-        return {.json = {{"path", *request.output}}, .text = say("Written to {}.", *request.output) + "\n"};
-    }
-    if (request.json && request.text != "json") {
-        std::ostringstream text;
-        write(text);
-        return {.json = {{"format", request.text}, {"text", text.str()}}};
-    }
-    write(*request.out);
-    return {.streamed = true};
 }
 
 } // namespace standfast::cli

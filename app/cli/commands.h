@@ -10,8 +10,14 @@ Reply checkRules(const Request& request);
 Reply showOdds(const Request& request);
 Reply rollAlone(const Request& request);
 
-// The roster.
+// The file as a whole.
 Reply newCampaign(const Request& request);
+Reply makeSample(const Request& request);
+Reply exportCampaign(const Request& request);
+Reply verify(const Request& request);
+Reply recover(const Request& request);
+
+// The roster.
 Reply addCombatant(const Request& request);
 Reply setFields(const Request& request);
 Reply removeCombatant(const Request& request);
@@ -37,15 +43,11 @@ Reply describeBattle(const Request& request);
 Reply aftermath(const Request& request);
 Reply showRecord(const Request& request);
 Reply takeRules(const Request& request);
-Reply makeSample(const Request& request);
-Reply exportCampaign(const Request& request);
 
 // The history.
 Reply undo(const Request& request);
 Reply redo(const Request& request);
 Reply rewindTo(const Request& request);
 Reply showLog(const Request& request);
-Reply verify(const Request& request);
-Reply recover(const Request& request);
 
 } // namespace standfast::cli

@@ -7,12 +7,14 @@ namespace standfast::cli {
 
 Reply undo(const Request& request) {
     const Headline undone = orRefuse(openCampaign(request).undo());
-    return {.json = {{"entry", undone.id}, {"text", undone.text}}, .text = say("Undone: {}", undone.text) + "\n"};
+    return {.json = {{"changed", true}, {"entry", undone.id}, {"text", undone.text}},
+            .text = say("Undone: {}", undone.text) + "\n"};
 }
 
 Reply redo(const Request& request) {
     const Headline redone = orRefuse(openCampaign(request).redo());
-    return {.json = {{"entry", redone.id}, {"text", redone.text}}, .text = say("Redone: {}", redone.text) + "\n"};
+    return {.json = {{"changed", true}, {"entry", redone.id}, {"text", redone.text}},
+            .text = say("Redone: {}", redone.text) + "\n"};
 }
 
 Reply rewindTo(const Request& request) {
@@ -52,28 +54,6 @@ Reply showLog(const Request& request) {
         }
     });
     return reply;
-}
-
-Reply verify(const Request& request) {
-    const auto session = Session::open(pathFromUtf8(request.file));
-    if (!session && session.error().fault == Fault::Machine) {
-        throw Refusal(session.error());
-    }
-    const std::vector<std::string> faults = session ? session->verify() : std::vector{session.error().message};
-    const EntryId entries = session ? session->head().count : 0;
-    return {.json = {{"ok", faults.empty()}, {"entries", entries}, {"faults", faults}},
-            .text = faults.empty() ? say("The file is sound. Entries: {}.", entries) + "\n" : "",
-            .warnings = faults,
-            .status = faults.empty() ? 0 : 2};
-}
-
-Reply recover(const Request& request) {
-    const Session session = orRefuse(Session::recover(pathFromUtf8(request.file), pathFromUtf8(request.text)));
-    const State& state = session.situation().state();
-    return {.json = {{"entries", session.head().count}, {"battle", state.battle}, {"turn", state.turn}},
-            .text = say("Recovered {}, up to battle {}, turn {}.",
-                        counted(session.head().count, "{} entry", "{} entries"), state.battle, state.turn) +
-                    "\n"};
 }
 
 } // namespace standfast::cli

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 #include "session/diagnostics.h"
+#include "session/folders.h"
 
 #include <iostream>
 

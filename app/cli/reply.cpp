@@ -27,6 +27,12 @@ Json jsonOf(const std::vector<Variable>& variables, const Values& values, const 
 }
 
 Json jsonOf(const Combatant& combatant, const Situation& situation) {
+    Json links = Json::object();
+    for (const auto& [field, value] : combatant.fields) {
+        if (const auto* target = std::get_if<CombatantId>(&value)) {
+            links[field] = idText(*target);
+        }
+    }
     return {{"id", idText(combatant.id)},
             {"name", combatant.name},
             {"side", situation.sideName(combatant.side)},
@@ -34,7 +40,8 @@ Json jsonOf(const Combatant& combatant, const Situation& situation) {
             {"hidden", combatant.hidden},
             {"reserve", combatant.service.reserve},
             {"prisoners", combatant.service.prisoners},
-            {"fields", jsonOf(situation.rules(combatant.rules).fields, combatant.fields, situation)}};
+            {"fields", jsonOf(situation.rules(combatant.rules).fields, combatant.fields, situation)},
+            {"links", links}};
 }
 
 Json jsonOf(const std::vector<Chance>& chances) {
@@ -120,7 +127,8 @@ Reply perform(Session& session, const Command& command, const Request& request) 
     if (const auto* entry = std::get_if<Entry>(&performed)) {
         return replyFor(*entry);
     }
-    return {.json = {{"changed", false}}, .text = say("That is how it stands already, so nothing changed.") + "\n"};
+    return {.json = {{"changed", false}, {"results", Json::array()}, {"warnings", Json::array()}},
+            .text = say("That is how it stands already, so nothing changed.") + "\n"};
 }
 
 } // namespace standfast::cli

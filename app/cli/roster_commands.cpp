@@ -48,12 +48,6 @@ void listSide(Reply& reply, const Situation& situation, const Side& side) {
 
 } // namespace
 
-Reply newCampaign(const Request& request) {
-    const Session session = orRefuse(Session::create(pathFromUtf8(request.file), request.name));
-    return {.json = {{"name", session.name()}, {"battle", 1}, {"turn", 1}},
-            .text = say("Started {}: battle 1, turn 1.", session.name()) + "\n"};
-}
-
 Reply addCombatant(const Request& request) {
     Session session = openCampaign(request);
     const Rules rules = orRefuse(session.findRules(request.rules));

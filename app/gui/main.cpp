@@ -1,5 +1,6 @@
 #include "document/qt_text.h"
 #include "session/diagnostics.h"
+#include "session/folders.h"
 #include "shell/application.h"
 #include "shell/first_paint.h"
 #include "shell/main_window.h"

@@ -7,6 +7,11 @@
 #include <fstream>
 #include <random>
 
+#ifndef _WIN32
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace standfast {
 
 std::optional<std::string> readFile(const std::filesystem::path& path, std::size_t most) {
@@ -32,6 +37,15 @@ std::filesystem::path draftBeside(const std::filesystem::path& path) {
     return folder / fmt::format(".standfast-{:08x}.part", std::random_device()());
 }
 
+void flushToDisk([[maybe_unused]] const std::filesystem::path& path) {
+#ifndef _WIN32
+    if (const int file = ::open(path.c_str(), O_RDONLY); file >= 0) {
+        ::fsync(file);
+        ::close(file);
+    }
+#endif
+}
+
 void writeFile(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write) {
     std::error_code failure;
     if (std::filesystem::exists(path, failure) && !std::filesystem::is_regular_file(path, failure)) {
@@ -40,7 +54,14 @@ void writeFile(const std::filesystem::path& path, const std::function<void(std::
     if (readFile(path, 16).value_or("").starts_with("SQLite format 3")) {
         refuse("{} is a campaign or another database, and would be lost. Choose another name.", utf8(path));
     }
-    const std::filesystem::path draft = draftBeside(path);
+    using std::filesystem::perms;
+    const std::filesystem::file_status was = std::filesystem::status(path, failure);
+    const bool replacing = std::filesystem::exists(was);
+    if (replacing && (was.permissions() & perms::owner_write) == perms::none) {
+        breakDown("{} is read-only. Allow writing to it, or choose another name.", utf8(path));
+    }
+    const std::filesystem::path target = replacing ? std::filesystem::canonical(path, failure) : path; // Past any link.
+    const std::filesystem::path draft = draftBeside(target);
     try {
         std::ofstream file(draft, std::ios::binary);
         if (file) {
@@ -48,7 +69,11 @@ void writeFile(const std::filesystem::path& path, const std::function<void(std::
             file.close();
         }
         if (file) {
-            std::filesystem::rename(draft, path, failure);
+            flushToDisk(draft);
+            if (replacing) {
+                std::filesystem::permissions(draft, was.permissions(), failure);
+            }
+            std::filesystem::rename(draft, target, failure);
         }
         if (!file || failure) {
             breakDown("{} could not be written. Check that its folder allows writing and that the disk has room.",

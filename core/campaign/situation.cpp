@@ -43,6 +43,11 @@ const Rules& Situation::rulesInUse(std::string_view id) const {
     return found == book_->end() ? none : found->second;
 }
 
+bool Situation::plays(const RuleSet& version) const {
+    const Rules& own = rulesInUse(version.id);
+    return own && own->digest == version.digest;
+}
+
 const RuleSet& Situation::rules(std::string_view id) const {
     const Rules& found = rulesInUse(id);
     if (!found) {

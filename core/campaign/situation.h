@@ -20,6 +20,8 @@ public:
 
     /// The campaign's own copy of a rule set, or null where it has none.
     [[nodiscard]] const Rules& rulesInUse(std::string_view id) const;
+    /// True where that copy is this very version.
+    [[nodiscard]] bool plays(const RuleSet& version) const;
     /// Refuses where it has none.
     [[nodiscard]] const RuleSet& rules(std::string_view id) const;
     [[nodiscard]] Scope scopeOf(const Combatant& combatant) const;

@@ -159,6 +159,7 @@ struct EventType {
 };
 
 /// In the order of the Event variant. Raise a version when its event's meaning changes, and upgrade in `eventFrom`.
+/// That, or a new event, raises the file's format too.
 constexpr std::array<EventType, std::variant_size_v<Event>> eventTypes{{
     {"rules-adopted", 1},    {"option-set", 1},      {"phrase-kept", 1},      {"side-added", 1},
     {"side-renamed", 1},     {"side-removed", 1},    {"side-field-set", 1},   {"side-tested", 1},
@@ -179,7 +180,7 @@ Event eventFrom(const Json& in) {
     const auto name = in.at("type").get<std::string>();
     const EventType* type = withId(eventTypes, name);
     if (type == nullptr || in.at("version").get<int>() > type->version) {
-        refuse("It holds an event, {}, from a newer Standfast.", inQuotes(name));
+        refuse("It holds an event, {}, that its format does not have.", inQuotes(name));
     }
     return alternativeFrom(in, type - eventTypes.data(), std::make_index_sequence<eventTypes.size()>());
 }
@@ -196,8 +197,8 @@ template <class Read>
 auto reading(std::string_view json, const Read& read) {
     try {
         return read(Json::parse(json));
-    } catch (const Json::exception& error) {
-        refuse("Part of it cannot be read ({}).", error.what());
+    } catch (const Json::exception&) {
+        refuse("Part of it cannot be read.");
     }
 }
 

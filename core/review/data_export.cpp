@@ -1,4 +1,4 @@
-// The history as data. docs/review.md gives the columns and the keys.
+// The history as data. Scripts rely on these columns and keys: add to them, but change none.
 
 #include "base/markup.h"
 #include "base/text.h"

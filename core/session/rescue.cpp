@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "campaign/soundness.h"
+#include "formats/rule_file.h"
 #include "session/session.h"
 
 namespace standfast {
@@ -9,14 +10,19 @@ namespace standfast {
 std::vector<std::string> Session::verify() const {
     const auto checked = attempt([&] {
         file_.reading([&] {
-            file_.requireSound();
+            file_.requireSound(CampaignFile::Check::PagesAndIndexes);
+            file_.requireUnaltered();
             Situation replayed;
+            EntryId reached = 0;
             for (EntryId id = 1, count = file_.head().count; id <= count; ++id) {
                 if (const Entry entry = file_.entry(id); !entry.headline.undone) {
+                    if (std::exchange(reached, id) != entry.parent) {
+                        refuseDamaged(file_.path(), say("Its history breaks off at entry {}.", id));
+                    }
                     replay(replayed, entry);
                 }
             }
-            if (replayed.state() != file_.stateAt(file_.head().entry)) {
+            if (reached != file_.head().entry || replayed.state() != file_.stateAt(reached)) {
                 refuseDamaged(file_.path(), say("Its cached state differs from its history."));
             }
         });
@@ -24,22 +30,84 @@ std::vector<std::string> Session::verify() const {
     return checked ? std::vector<std::string>() : std::vector{checked.error().message};
 }
 
-Result<Session> Session::recover(const std::filesystem::path& damaged, const std::filesystem::path& to,
-                                 const Progress& progress) {
+std::string Recovery::inWords() const {
+    const State& state = session.situation().state();
+    const std::string saved = lost > 0 ? say("Recovered {} of the {} entries.", entries, entries + *lost)
+                                       : say("Recovered {}.", counted(entries, "{} entry", "{} entries"));
+    return join({saved, lost ? "" : say("There may have been more."),
+                 resumed
+                     ? say("The game itself was saved as it stood, at battle {}, turn {}.", state.battle, state.turn)
+                     : say("The game stands at battle {}, turn {}.", state.battle, state.turn)},
+                " ");
+}
+
+Result<Recovery> Session::recover(const std::filesystem::path& damaged, const std::filesystem::path& to,
+                                  const Progress& progress) {
     return attempt([&] {
         const CampaignFile wreck = CampaignFile::openWreck(damaged);
-        std::optional<Session> fresh =
-            orRefuse(create(to, shortened(attempt([&] { return wreck.name(); }).value_or(""), maxLineLength)));
-        const auto copied = fresh->inBulk([&] { fresh->copyHistory(wreck, progress); });
-        if (!copied || fresh->head_.count == 0) {
-            fresh.reset();
-            std::error_code ignored;
-            std::filesystem::remove(to, ignored);
-            orRefuse(copied);
-            refuse("None of the history in {} can be read. Restore a backup, or open another copy.", utf8(damaged));
+        std::optional<Result<Recovery>> recovery;
+        const auto salvage = [&] {
+            const auto head = attempt([&] { return wreck.head(); });
+            if (!head && head.error().fault == Fault::Machine) {
+                throw Refusal(head.error()); // Locked or out of reach, which says nothing of what is in it.
+            }
+            EntryId entries = 0;
+            bool resumed = false;
+            const std::string name = shortened(attempt([&] { return wreck.name(); }).value_or(""), maxLineLength);
+            Session session = orRefuse(createWith(to, name, [&](Session& fresh) {
+                fresh.copyHistory(wreck, progress);
+                entries = fresh.head_.count;
+                resumed = head && head->entry > entries && fresh.copyPresent(wreck);
+                if (fresh.head_.count == 0) {
+                    refuse("None of the history in {} can be read. Restore a backup, or open another copy.",
+                           utf8(damaged));
+                }
+            }));
+            return Recovery{std::move(session), entries, head ? std::optional(head->count - entries) : std::nullopt,
+                            resumed};
+        };
+        // One view of it throughout. SQLite may complain of the damage once more as that ends.
+        const auto viewed = attempt([&] { wreck.reading([&] { recovery = attempt(salvage); }); });
+        if (!recovery) {
+            throw Refusal(viewed.error());
         }
-        return std::move(*fresh);
+        return orRefuse(std::move(*recovery));
     });
+}
+
+Situation Session::salvaged(State state, const CampaignFile& wreck) const {
+    Situation made(std::move(state), situation_.book());
+    for (const RulesInUse& used : made.state().rules) {
+        // Its copy of a published rule set need not be readable.
+        const auto same = std::ranges::find(builtInRules(), used.digest, &RuleSet::digest);
+        if (same != builtInRules().end() && !made.book().contains(used.digest)) {
+            made.learn(used.digest, *same);
+        }
+    }
+    learnRules(made, wreck);
+    requireSound(made);
+    return made;
+}
+
+bool Session::copyPresent(const CampaignFile& wreck) {
+    const auto present = attempt([&] { return salvaged(wreck.stateAt(wreck.head().entry), wreck); });
+    if (present) {
+        resumeFrom(*present, wreck.path(), say("The entries before this could not be read"));
+    }
+    return present.has_value();
+}
+
+void Session::resumeFrom(const Situation& present, const std::filesystem::path& origin, const std::string& why) {
+    const State& state = present.state();
+    Entry entry{.headline = {.battle = state.battle,
+                             .turn = state.turn,
+                             .kind = EntryKind::Setup,
+                             .text = say("Carried on from {}", decodeText(utf8(origin.filename()))),
+                             .detail = why},
+                .parent = head_.entry,
+                .time = clock_(),
+                .events = {StateRestored{state}, BattleDescribed{state.battle, state.card}}};
+    transact([&] { commit(entry, present); });
 }
 
 void Session::copyHistory(const CampaignFile& wreck, const Progress& progress) {
@@ -55,15 +123,16 @@ void Session::copyHistory(const CampaignFile& wreck, const Progress& progress) {
         auto after = attempt([&] {
             Situation next = load(entry->parent);
             next.replay(entry->events);
-            learnRules(next, wreck);
-            requireSound(next);
-            return next;
+            return salvaged(next.state(), wreck);
         });
         if (!after) {
             break;
         }
-        if (entry->headline.kind != EntryKind::Rewind && entry->parent != head_.entry) {
-            file_.moveHead(entry->parent);
+        const EntryId displaced = entry->headline.kind == EntryKind::Rewind
+                                      ? attempt([&] { return wreck.displacedBy(id); }).value_or(head_.entry)
+                                      : entry->parent;
+        if (displaced != head_.entry) {
+            file_.moveHead(displaced);
             catchUp();
         }
         commit(*entry, std::move(*after));
@@ -76,7 +145,7 @@ void Session::copyHistory(const CampaignFile& wreck, const Progress& progress) {
 Result<bool> Session::carryOnIn(const std::filesystem::path& path, const std::string& name) {
     return attempt([&] {
         const bool whole = attempt([&] {
-                               file_.requireSound();
+                               file_.requireSound(CampaignFile::Check::PagesAndIndexes);
                                return file_.head().count >= head_.count;
                            }).value_or(false);
         if (whole) {
@@ -84,15 +153,7 @@ Result<bool> Session::carryOnIn(const std::filesystem::path& path, const std::st
         }
         Session next = orRefuse(whole ? open(path, clock_) : create(path, name, clock_));
         if (!whole) {
-            const State& state = situation_.state();
-            Entry entry{.headline = {.battle = state.battle,
-                                     .turn = state.turn,
-                                     .kind = EntryKind::Setup,
-                                     .text = say("Carried on from {}", decodeText(utf8(file_.path().filename()))),
-                                     .detail = say("Its history could not be read")},
-                        .time = clock_(),
-                        .events = {StateRestored{state}, BattleDescribed{state.battle, state.card}}};
-            next.transact([&] { next.commit(entry, situation_); });
+            next.resumeFrom(situation_, file_.path(), say("Its history could not be read"));
         }
         next.backups_ = backups_;
         *this = std::move(next);

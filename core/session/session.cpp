@@ -33,6 +33,21 @@ Result<Session> Session::create(const std::filesystem::path& path, const std::st
     });
 }
 
+Result<Session> Session::createWith(const std::filesystem::path& path, const std::string& name,
+                                    const std::function<void(Session&)>& begin) {
+    Result<void> begun;
+    {
+        Result<Session> made = create(path, name);
+        begun = made ? made->inBulk([&] { begin(*made); }) : Result<void>();
+        if (begun) {
+            return made;
+        }
+    }
+    std::error_code ignored;
+    std::filesystem::remove(path, ignored);
+    return tl::make_unexpected(begun.error());
+}
+
 Result<Session> Session::open(const std::filesystem::path& path, Clock clock) {
     return attempt([&] { return Session(CampaignFile::open(path), std::move(clock)); });
 }
@@ -137,7 +152,8 @@ Result<Performed> Session::perform(const Command& command, DiceSource& dice) {
         const auto backUp = [&](Backups::Occasion occasion) {
             backedUp = attempt([&] { backups_.keep(file_, occasion, clock_()); });
         };
-        if (std::holds_alternative<TakeRules>(command)) {
+        if (const auto* taken = std::get_if<TakeRules>(&command);
+            taken != nullptr && !situation_.plays(*taken->rules)) {
             backUp(Backups::Occasion::Upgrade);
         }
         transact([&] {
@@ -222,7 +238,12 @@ Result<void> Session::inBulk(const std::function<void()>& work) {
 Result<bool> Session::refresh() {
     return attempt([&] {
         bool changed = false;
-        file_.reading([&] { changed = catchUp(); });
+        if (!file_.isHeld()) {
+            file_.reading([&] {
+                file_.requireWhole();
+                changed = catchUp();
+            });
+        }
         return changed;
     });
 }

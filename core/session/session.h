@@ -6,6 +6,7 @@
 #include "storage/campaign_file.h"
 
 #include <deque>
+#include <optional>
 
 namespace standfast {
 
@@ -16,17 +17,22 @@ std::int64_t systemClock();
 /// What came of a command. An Entry has been committed by the time that anyone sees it.
 using Performed = std::variant<Unchanged, DieWanted, Entry>;
 
+struct Recovery;
+
 /// An open campaign, and the one path by which it is written: decide, commit, and only then show.
 class Session {
 public:
     /// An empty `name` is taken from the path.
     static Result<Session> create(const std::filesystem::path& path, const std::string& name,
                                   Clock clock = systemClock);
+    /// With all that `begin` performs in it, or else no file is left.
+    static Result<Session> createWith(const std::filesystem::path& path, const std::string& name,
+                                      const std::function<void(Session&)>& begin);
     static Result<Session> open(const std::filesystem::path& path, Clock clock = systemClock);
 
     /// Makes a new campaign of as much of a damaged one's history as can be read. The damaged file is only read.
-    static Result<Session> recover(const std::filesystem::path& damaged, const std::filesystem::path& to,
-                                   const Progress& progress = {});
+    static Result<Recovery> recover(const std::filesystem::path& damaged, const std::filesystem::path& to,
+                                    const Progress& progress = {});
 
     /// From now on it keeps a copy as each battle starts, and before taking a new version of any rules.
     void backUpTo(Backups backups) { backups_ = std::move(backups); }
@@ -47,7 +53,8 @@ public:
     Result<Entry> rewind(EntryId target);
     /// Commits everything that `work` performs as one transaction, or none of it.
     Result<void> inBulk(const std::function<void()>& work);
-    /// Takes in what another program has written. True if there was anything.
+    /// Takes in what another program has written. True if there was anything. It does not wait for one that is still
+    /// writing.
     Result<bool> refresh();
 
     /// Opens the file afresh after a failure, and proves that it can be written.
@@ -75,6 +82,9 @@ private:
     void remember(EntryId id, const Situation& situation) const;
     const Situation* recall(EntryId id) const;
     void copyHistory(const CampaignFile& wreck, const Progress& progress);
+    bool copyPresent(const CampaignFile& wreck);
+    [[nodiscard]] Situation salvaged(State state, const CampaignFile& wreck) const;
+    void resumeFrom(const Situation& present, const std::filesystem::path& origin, const std::string& why);
     bool catchUp();
     void transact(const std::function<void()>& work);
     void requireRevisable(const Headline& headline) const;
@@ -89,6 +99,16 @@ private:
     Backups backups_;
     /// An entry never changes, so neither does what it led to. These make undo instant with any roster.
     mutable std::deque<std::pair<EntryId, Situation>> recent_;
+};
+
+/// What was saved of a damaged campaign.
+struct Recovery {
+    Session session;
+    EntryId entries = 0;         ///< Of its history.
+    std::optional<EntryId> lost; ///< The rest of them, where the file still says how many it had.
+    bool resumed = false;        ///< The game as it stood was saved too, though the history stops short of it.
+
+    [[nodiscard]] std::string inWords() const;
 };
 
 } // namespace standfast

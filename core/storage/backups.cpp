@@ -17,7 +17,7 @@ std::filesystem::path Backups::folderFor(const std::filesystem::path& campaign) 
     std::error_code ignored;
     const auto whole = std::filesystem::weakly_canonical(std::filesystem::absolute(campaign, ignored), ignored);
     return folder_ /
-           pathFromUtf8(shortened(decodeText(utf8(campaign.stem())), 40) + " " + digestOf(utf8(whole)).substr(8));
+           pathFromUtf8(shortened(decodeText(utf8(whole.stem())), 40) + " " + digestOf(utf8(whole)).substr(8));
 }
 
 std::vector<Backups::Copy> Backups::of(const std::filesystem::path& campaign) const {
@@ -27,9 +27,9 @@ std::vector<Backups::Copy> Backups::of(const std::filesystem::path& campaign) co
          !folder_.empty() && !failure && file != end; file.increment(failure)) {
         const std::vector<std::string> parts = split(utf8(file->path().stem()), '-');
         const auto occasion = std::ranges::find(occasionNames, parts.front()) - occasionNames.begin();
-        if (occasion < std::ssize(occasionNames) && file->path().extension() == campaignEnding) {
-            copies.push_back(
-                {file->path(), std::strtoll(parts.back().c_str(), nullptr, 10), static_cast<Occasion>(occasion)});
+        if (occasion < std::ssize(occasionNames) && parts.size() == 3 && file->path().extension() == campaignEnding) {
+            copies.push_back({file->path(), std::strtoll(parts.back().c_str(), nullptr, 10),
+                              static_cast<Occasion>(occasion), std::strtoll(parts[1].c_str(), nullptr, 10)});
         }
     }
     std::ranges::sort(copies, std::greater(), &Copy::time);
@@ -39,8 +39,9 @@ std::vector<Backups::Copy> Backups::of(const std::filesystem::path& campaign) co
 void Backups::keep(const CampaignFile& file, Occasion occasion, std::int64_t time, const Progress& progress) const {
     constexpr std::int64_t mostOfADay = std::int64_t{20} * 60 * 60;
     std::vector<Copy> earlier = of(file.path());
-    std::erase_if(earlier, [&](const Copy& copy) { return copy.occasion != occasion; });
-    if (folder_.empty() ||
+    const std::int64_t begun = file.begun();
+    std::erase_if(earlier, [&](const Copy& copy) { return copy.occasion != occasion || copy.begun != begun; });
+    if (folder_.empty() || file.head().count == 0 ||
         (occasion == Occasion::Daily && !earlier.empty() && std::abs(time - earlier.front().time) < mostOfADay)) {
         return;
     }
@@ -52,11 +53,12 @@ void Backups::keep(const CampaignFile& file, Occasion occasion, std::int64_t tim
     std::error_code ignored;
     const auto folder = folderFor(file.path());
     std::filesystem::create_directories(folder, ignored);
-    const auto copy =
-        folder / fmt::format("{}-{}{}", occasionNames.at(static_cast<std::size_t>(occasion)), time, campaignEnding);
+    const auto copy = folder / fmt::format("{}-{}-{}{}", occasionNames.at(static_cast<std::size_t>(occasion)), begun,
+                                           time, campaignEnding);
     file.copyTo(copy, file.name(), progress);
     // A damaged campaign must not push the sound copies out. Checking the copy keeps no lock on the campaign.
-    if (occasion == Occasion::Daily && !attempt([&] { CampaignFile::open(copy).requireSound(progress); })) {
+    const auto check = occasion == Occasion::Daily ? CampaignFile::Check::PagesAndIndexes : CampaignFile::Check::Pages;
+    if (!attempt([&] { CampaignFile::open(copy).requireSound(check, progress); })) {
         std::filesystem::remove(copy, ignored);
         progress(0, 1);
         refuseDamaged(file.path(), say("It fails SQLite’s own check."));

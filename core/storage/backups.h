@@ -14,6 +14,7 @@ public:
         std::filesystem::path path;
         std::int64_t time = 0; ///< Seconds since 1970, UTC.
         Occasion occasion = Occasion::Daily;
+        std::int64_t begun = 0; ///< Of the campaign. Only its own copies push one out.
     };
 
     /// With an empty folder it keeps nothing.

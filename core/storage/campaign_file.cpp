@@ -1,4 +1,4 @@
-// Making, opening, locking and copying the file. history.cpp reads and writes the entries.
+// Making, opening, locking and copying the file.
 #include "storage/campaign_file.h"
 
 #include "base/files.h"
@@ -12,8 +12,6 @@
 
 #include <array>
 #include <fstream>
-#include <random>
-#include <tuple>
 
 namespace standfast {
 namespace {
@@ -30,10 +28,10 @@ CREATE TABLE entry (
     about INTEGER NOT NULL, depth INTEGER NOT NULL, stands INTEGER NOT NULL, battle INTEGER NOT NULL,
     turn INTEGER NOT NULL, kind TEXT NOT NULL, tone INTEGER NOT NULL, secret INTEGER NOT NULL, time INTEGER NOT NULL,
     text TEXT NOT NULL, detail TEXT NOT NULL, search TEXT NOT NULL);
-CREATE TABLE content (id INTEGER PRIMARY KEY, events TEXT NOT NULL, body TEXT NOT NULL);
+CREATE TABLE content (id INTEGER PRIMARY KEY, events TEXT NOT NULL, body TEXT NOT NULL, digest TEXT NOT NULL);
 CREATE TABLE photo (entry INTEGER PRIMARY KEY, jpeg BLOB NOT NULL);
 CREATE TABLE redo (position INTEGER PRIMARY KEY, entry INTEGER NOT NULL);
-CREATE TABLE checkpoint (entry INTEGER PRIMARY KEY, state TEXT NOT NULL);
+CREATE TABLE checkpoint (entry INTEGER PRIMARY KEY, state TEXT NOT NULL, digest TEXT NOT NULL);
 CREATE TABLE battle_card (
     entry INTEGER PRIMARY KEY, battle INTEGER NOT NULL, name TEXT NOT NULL, date TEXT NOT NULL, notes TEXT NOT NULL,
     result TEXT NOT NULL);
@@ -54,6 +52,14 @@ void requireVacant(const fs::path& path) {
     std::error_code ignored;
     if (fs::exists(fs::symlink_status(path, ignored))) {
         refuse("{} already exists, and Standfast never overwrites a file. Choose another name.", utf8(path));
+    }
+    // SQLite would play it back into the new file.
+    if (fs::exists(journalOf(path), ignored)) {
+        refuse("{} was left by an earlier campaign of this name. Choose another name.", utf8(journalOf(path)));
+    }
+    constexpr std::size_t longestName = 255;
+    if (utf8(journalOf(path).filename()).size() > longestName) {
+        refuse("The name of the file is too long. Choose a shorter one.");
     }
 }
 
@@ -76,6 +82,7 @@ void buildAt(const fs::path& path, const std::function<void(SQLite::Database&)>&
         if (failure) {
             breakDown("{} could not be made ({}). Choose another name or folder.", utf8(path), failure.message());
         }
+        flushToDisk(draft.parent_path());
     });
     fs::remove(draft, failure);
     orRefuse(built);
@@ -87,23 +94,14 @@ void setName(const SQLite::Database& db, const std::string& name) {
     update.exec();
 }
 
-/// Each write makes a journal beside the campaign.
-bool takesNewFiles([[maybe_unused]] const fs::path& folder) {
-    int writable = 1;
-#ifndef _WIN32 // There a folder's read-only mark does not mean that.
-    sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
-    system->xAccess(system, utf8(folder).c_str(), SQLITE_ACCESS_READWRITE, &writable);
-#endif
-    return writable != 0;
-}
-
 /// Goes by the header alone: opening someone else's database could roll back or checkpoint its journal.
 void requireOurs(const fs::path& path) {
-    std::error_code ignored;
-    if (!fs::exists(path, ignored)) {
+    std::error_code failure;
+    const bool there = fs::exists(path, failure);
+    if (!there && failure != std::errc::permission_denied) {
         refuse("There is no file {}. Check the name, or start a new campaign.", utf8(path));
     }
-    if (!fs::is_regular_file(path, ignored)) {
+    if (there && !fs::is_regular_file(path, failure)) {
         refuseForeign(path);
     }
     std::ifstream file(path, std::ios::binary);
@@ -119,8 +117,11 @@ void requireOurs(const fs::path& path) {
         }
         return value;
     };
-    if (!std::string_view(header.data(), header.size()).starts_with("SQLite format 3") ||
-        numberAt(68) != applicationId) {
+    const bool database = std::string_view(header.data(), header.size()).starts_with("SQLite format 3");
+    if (database && !file) {
+        refuseDamaged(path, say("It has been cut short."));
+    }
+    if (!database || numberAt(68) != applicationId) {
         refuseForeign(path);
     }
     if (numberAt(60) > fileFormat) {
@@ -130,6 +131,10 @@ void requireOurs(const fs::path& path) {
 }
 
 } // namespace
+
+fs::path journalOf(const fs::path& campaign) {
+    return fs::path(campaign) += "-journal";
+}
 
 CampaignFile::CampaignFile(const fs::path& path) {
     requireOurs(path);
@@ -159,11 +164,12 @@ CampaignFile CampaignFile::open(const fs::path& path) {
     // With a rollback journal the one file is the whole campaign after every commit, so a plain copy is complete.
     explaining(path, [&] { file.db.exec("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA"); });
     opened.reading([&] {
-        // SQLite notices only whole pages that are missing.
-        const auto whole =
-            static_cast<std::uintmax_t>(numberFrom(file, "PRAGMA page_count") * numberFrom(file, "PRAGMA page_size"));
-        if (std::error_code ignored; fs::file_size(path, ignored) < whole) {
-            refuseDamaged(path, say("It has been cut short."));
+        opened.requireWhole();
+        for (const char* table : {"rule_text", "entry", "content", "photo", "redo", "checkpoint", "battle_card",
+                                  "mention", "entry_text", "batch_pairs"}) {
+            if (numberFrom(file, "SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", {table}) == 0) {
+                refuseDamaged(path, say("Its table {} is missing.", table));
+            }
         }
     });
     return opened;
@@ -171,6 +177,7 @@ CampaignFile CampaignFile::open(const fs::path& path) {
 
 CampaignFile CampaignFile::openWreck(const fs::path& path) {
     CampaignFile opened(path);
+    opened.wrecked_ = true;
     // The first lets SQLite read a file that is shorter than its header says, and the second keeps it unchanged.
     explaining(path, [&] { opened.file_->db.exec("PRAGMA writable_schema = ON; PRAGMA query_only = ON"); });
     return opened;
@@ -229,47 +236,10 @@ void CampaignFile::keepRules(const std::string& digest, const std::string& text)
 
 std::string CampaignFile::ruleText(const std::string& digest) const {
     Query row(*file_, "SELECT text FROM rule_text WHERE digest = ?", {digest});
-    if (!row.next()) {
-        refuseDamaged(path(), say("One of its rule sets is missing."));
+    if (!row.next() || digestOf(row.bytes(0)) != digest) {
+        refuseDamaged(path(), say("One of its rule sets is missing or altered."));
     }
     return row.bytes(0);
-}
-
-void CampaignFile::requireSound(Progress progress) const {
-    sqlite3* handle = file_->db.getHandle();
-    sqlite3_db_release_memory(handle); // Pages that were read earlier would hide damage done since.
-    const auto cancelled = [](void* listener) {
-        return attempt([&] { (*static_cast<Progress*>(listener))(0, 1); }) ? 0 : 1;
-    };
-    constexpr int stepsBetween = 100'000;
-    sqlite3_progress_handler(handle, stepsBetween, cancelled, &progress);
-    const auto finding = attempt([&] {
-        Query row(*file_, "PRAGMA integrity_check(1)");
-        return row.next() ? row.text(0) : "ok";
-    });
-    sqlite3_progress_handler(handle, 0, nullptr, nullptr);
-    if (orRefuse(finding) != "ok") {
-        refuseDamaged(path(), say("SQLite reports: {}.", replaced(*finding, "\n", " ")));
-    }
-}
-
-void CampaignFile::requireWritable() const {
-    int moved = 0;
-    sqlite3_file_control(file_->db.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-    if (std::error_code ignored; moved != 0 || !fs::exists(path(), ignored)) {
-        refuseVanished(path());
-    }
-    const fs::path folder = pathFromUtf8(sqlite3_db_filename(file_->db.getHandle(), "main")).parent_path();
-    if (sqlite3_db_readonly(file_->db.getHandle(), "main") == 1 || !takesNewFiles(folder)) {
-        explain(SQLite::Exception("opened read-only", SQLITE_READONLY), path());
-    }
-    // Some network drives give no sizes at all, and a failure gives the largest.
-    constexpr std::uintmax_t roomForOneAction = std::uintmax_t{64} * 1024;
-    std::error_code ignored;
-    if (const fs::space_info disk = fs::space(folder, ignored);
-        disk.capacity > 0 && disk.available < roomForOneAction) {
-        explain(SQLite::Exception("no room", SQLITE_FULL), path());
-    }
 }
 
 } // namespace standfast

@@ -26,6 +26,8 @@ struct Head {
 
 [[noreturn]] void refuseDamaged(const std::filesystem::path& path, std::string_view cause);
 
+/// What SQLite keeps beside a campaign during a write, and leaves there after a crash.
+std::filesystem::path journalOf(const std::filesystem::path& campaign);
 /// How the entry table and the exports spell a kind.
 std::string nameOf(EntryKind kind);
 
@@ -39,7 +41,8 @@ public:
     /// Leaves untouched a file that is no campaign, or is from a newer release.
     static CampaignFile open(const std::filesystem::path& path);
 
-    /// For reading whatever still can be of a damaged file.
+    /// For reading whatever still can be of a damaged file. An entry that has lost only its account of the dice reads
+    /// without it.
     static CampaignFile openWreck(const std::filesystem::path& path);
 
     CampaignFile(CampaignFile&& other) noexcept;
@@ -66,6 +69,10 @@ public:
 
     [[nodiscard]] std::string ruleText(const std::string& digest) const;
     [[nodiscard]] Entry entry(EntryId id) const;
+    /// The head that an entry took over from, and that undoing it goes back to.
+    [[nodiscard]] EntryId displacedBy(EntryId id) const;
+    /// When the first entry was made, or 0. It tells two campaigns apart that have had the same path.
+    [[nodiscard]] std::int64_t begun() const;
     /// Entries `first` to `last`, undone ones too.
     [[nodiscard]] std::vector<Headline> headlines(EntryId first, EntryId last) const;
     /// Oldest first.
@@ -80,8 +87,15 @@ public:
     using KnownStates = std::function<const State*(EntryId)>;
     /// Replays from the nearest state that is known, or kept as a checkpoint.
     [[nodiscard]] State stateAt(EntryId id, const KnownStates& known = {}) const;
+    enum class Check : std::uint8_t { Pages, PagesAndIndexes };
     /// Refuses if SQLite finds anything wrong with the file. It reads all of it.
-    void requireSound(Progress progress = {}) const;
+    void requireSound(Check check, Progress progress = {}) const;
+    /// Refuses if an entry or a checkpoint is not as it was saved, or if undo or redo would go astray.
+    void requireUnaltered() const;
+    /// Refuses if the file has been cut short. It goes inside `reading`.
+    void requireWhole() const;
+    /// True while another program is writing, so that a read would have to wait.
+    [[nodiscard]] bool isHeld() const;
     /// Refuses if the file has gone, is read-only or has no room. It writes nothing, so it is no promise.
     void requireWritable() const;
     /// A complete copy under a new name. Never overwrites.
@@ -92,6 +106,7 @@ private:
     void transact(const char* begin, const std::function<void()>& work) const;
 
     std::unique_ptr<Connection> file_;
+    bool wrecked_ = false;
 };
 
 } // namespace standfast

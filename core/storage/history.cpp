@@ -117,12 +117,15 @@ Head CampaignFile::append(const Head& was, Entry& entry, const std::vector<Menti
     headline.id = was.count + 1;
     const std::int64_t depth =
         (numberFrom(*file_, "SELECT depth FROM entry WHERE id = ?", {entry.parent}) % maxNumber) + 1;
+    const std::string search = folded(textOf(entry));
+    const std::string events = eventsToJson(entry.events);
+    const std::string body = bodyToJson(entry);
     execute(*file_, "INSERT INTO entry VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             {headline.id, entry.parent, was.entry, entry.replaces, headline.about, depth, headline.battle,
              headline.turn, nameOf(headline.kind), static_cast<int>(headline.tone), static_cast<int>(headline.secret),
-             entry.time, headline.text, headline.detail, folded(textOf(entry))});
-    execute(*file_, "INSERT INTO content VALUES (?, ?, ?)",
-            {headline.id, eventsToJson(entry.events), bodyToJson(entry)});
+             entry.time, headline.text, headline.detail, search});
+    execute(*file_, "INSERT INTO content VALUES (?, ?, ?, ?)",
+            {headline.id, events, body, digestOf(search + events + body)});
     if (!entry.photo.empty()) {
         execute(*file_, "INSERT INTO photo VALUES (?, ?)", {headline.id, Blob{entry.photo}});
     }
@@ -138,14 +141,23 @@ Head CampaignFile::append(const Head& was, Entry& entry, const std::vector<Menti
     // A large roster makes a large checkpoint, so those come further apart.
     constexpr std::int64_t usualGap = 100;
     if (depth % (usualGap * (1 + (std::ssize(after.roster) / (2 * usualGap)))) == 0) {
-        execute(*file_, "INSERT OR REPLACE INTO checkpoint VALUES (?, ?)", {headline.id, stateToJson(after)});
+        const std::string state = stateToJson(after);
+        execute(*file_, "INSERT OR REPLACE INTO checkpoint VALUES (?, ?, ?)", {headline.id, state, digestOf(state)});
     }
     return {.entry = headline.id, .count = headline.id, .revision = was.revision + 1};
 }
 
+EntryId CampaignFile::displacedBy(EntryId id) const {
+    return earlier(*file_, "undo_to", id);
+}
+
+std::int64_t CampaignFile::begun() const {
+    return std::max<std::int64_t>(0, numberFrom(*file_, "SELECT time FROM entry WHERE id = 1"));
+}
+
 void CampaignFile::undo() {
     const EntryId undone = head().entry;
-    moveHead(earlier(*file_, "undo_to", undone));
+    moveHead(displacedBy(undone));
     execute(*file_, "INSERT INTO redo (entry) VALUES (?)", {undone});
 }
 
@@ -163,7 +175,9 @@ Entry CampaignFile::entry(EntryId id) const {
         .headline = headlineFrom(row), .parent = row.number(11), .replaces = row.number(12), .time = row.number(13)};
     readingEntry(path(), id, [&] {
         entry.events = readEvents(row.bytes(14));
-        readBody(row.bytes(15), entry);
+        if (const auto read = attempt([&] { readBody(row.bytes(15), entry); }); !wrecked_) {
+            orRefuse(read);
+        }
     });
     if (entry.headline.kind == EntryKind::Photo) {
         if (Query photo(*file_, "SELECT jpeg FROM photo WHERE entry = ? AND length(jpeg) <= ?",
@@ -204,7 +218,8 @@ State CampaignFile::stateAt(EntryId id, const KnownStates& known) const {
                 state = *had;
                 break;
             }
-            if (Query kept(*file_, "SELECT state FROM checkpoint WHERE entry = ?", {at}); kept.next()) {
+            if (Query kept(*file_, "SELECT state, digest FROM checkpoint WHERE entry = ?", {at});
+                kept.next() && digestOf(kept.bytes(0)) == kept.bytes(1)) {
                 // A checkpoint is only a cache, so one that cannot be read is passed over.
                 if (auto cached = attempt([&] { return readState(kept.bytes(0)); })) {
                     state = std::move(*cached);

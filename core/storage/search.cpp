@@ -1,4 +1,4 @@
-// Finding entries, battles and service records in a campaign file.
+// Finding entries in a campaign file, and the indexes that make that quick.
 
 #include "storage/search.h"
 
@@ -141,48 +141,6 @@ std::vector<EntryId> CampaignFile::find(const Search& search) const {
     });
     std::ranges::sort(ids);
     return ids;
-}
-
-std::vector<Battle> CampaignFile::battles() const {
-    std::vector<Battle> all{{}};
-    reading([&] {
-        for (Query rows(*file_, "SELECT id, battle, parent FROM entry INDEXED BY entry_openings WHERE kind = 'turn' "
-                                "AND turn = 1 AND stands ORDER BY id");
-             rows.next();) {
-            all.back().last = rows.number(2);
-            all.push_back({.number = static_cast<int>(rows.number(1)), .first = rows.number(0)});
-        }
-        all.back().last = head().entry;
-        // A file that was carried on without its history starts at a later battle.
-        all.front().number =
-            std::max(1, static_cast<int>(
-                            numberFrom(*file_, "SELECT battle FROM entry WHERE id = 1 AND stands AND kind != 'turn'")));
-        for (Query rows(*file_, "SELECT battle_card.battle, name, date, notes, result FROM battle_card CROSS JOIN "
-                                "entry ON id = entry WHERE stands ORDER BY entry");
-             rows.next();) {
-            if (const auto found = std::ranges::find(all, rows.number(0), &Battle::number); found != all.end()) {
-                found->card = {rows.text(1), rows.text(2), rows.text(3), rows.text(4)};
-            }
-        }
-    });
-    return all;
-}
-
-std::vector<Deeds> CampaignFile::deedsOf(CombatantId who) const {
-    // What was set aside no longer counts, but its losses do: the entry that replaced it holds the correction.
-    const std::string counts = "* NOT " + std::string(isReplaced) + ")";
-    std::vector<Deeds> all;
-    for (Query rows(*file_,
-                    "SELECT battle, total(tested " + counts + ", total(losses), total(routed " + counts +
-                        ", total(rallied " + counts +
-                        " FROM mention CROSS JOIN entry ON id = entry WHERE who = ? AND stands GROUP BY battle ORDER "
-                        "BY battle",
-                    {static_cast<int>(who)});
-         rows.next();) {
-        all.push_back({static_cast<int>(rows.number(0)), rows.number(1), std::max<std::int64_t>(0, rows.number(2)),
-                       rows.number(3), rows.number(4)});
-    }
-    return all;
 }
 
 } // namespace standfast

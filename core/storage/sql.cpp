@@ -10,8 +10,6 @@
 
 namespace standfast {
 
-constexpr int lockPatienceMs = 10'000;
-
 void explain(const SQLite::Exception& failure, const std::filesystem::path& path) {
     const std::string file = utf8(path);
     spdlog::error("SQLite error {} on {}: {}", failure.getExtendedErrorCode(), file, failure.what());
@@ -50,7 +48,8 @@ void refuseDamaged(const std::filesystem::path& path, std::string_view cause) {
 }
 
 void refuseForeign(const std::filesystem::path& path) {
-    refuse("{} is not a Standfast campaign, and has been left as it is. Choose a campaign file, or start a new one.",
+    refuse("{} is not a Standfast campaign, and has been left as it is. Choose a campaign file. If it was one, opening "
+           "it in the window offers any backups of it.",
            utf8(path));
 }
 

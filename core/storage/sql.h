@@ -24,6 +24,8 @@ auto explaining(const std::filesystem::path& path, const Work& work) {
     }
 }
 
+inline constexpr int lockPatienceMs = 10'000;
+
 /// An open database, and its statements that are compiled and not in use. For one thread at a time.
 struct Connection {
     explicit Connection(const std::filesystem::path& file);

@@ -58,7 +58,8 @@ TEST_F(CampaignOnDisk, ACheckpointIsOnlyACache) {
     EXPECT_EQ(open().situation().state(), session.situation().state());
     tamper("UPDATE checkpoint SET state = replace(state, 'Tom', 'Tim')");
     EXPECT_THAT(open().verify(), ElementsAre(HasSubstr("cached state differs")));
-    tamper("UPDATE checkpoint SET state = 'rubbish'");
+    EXPECT_EQ(open().situation().state(), session.situation().state());
+    tamper("UPDATE checkpoint SET state = 'rubbish', digest = '" + digestOf("rubbish") + "'");
     EXPECT_EQ(open().situation().state(), session.situation().state());
 }
 
@@ -96,6 +97,58 @@ TEST_F(CampaignOnDisk, DamageIsNamedAndTheFileLeftAlone) {
     }
     EXPECT_THAT(Shell(scratch.write("cut.standfast", sound.substr(0, 5000))).refusal("roster"),
                 HasSubstr("is damaged"));
+}
+
+TEST_F(CampaignOnDisk, VerifyFindsChangesThatWouldOtherwisePlayOn) {
+    for (const char* line : {"note one", "note two", "note three", "undo"}) {
+        run(line);
+    }
+    const std::string sound = bytesOf(pathFromUtf8(run.file()));
+    EXPECT_EQ(run("verify").at("ok"), true);
+    for (const char* sql :
+         {"UPDATE content SET events = replace(events, '\"bottle\":3', '\"bottle\":2')", "UPDATE entry SET search = ''",
+          "UPDATE rule_text SET text = text || '#'", "DROP TABLE mention", "UPDATE entry SET stands = 0 WHERE id = 2",
+          "UPDATE entry SET undo_to = 0 WHERE id = 3", "UPDATE redo SET entry = 2"}) {
+        std::ignore = scratch.write("Test game.standfast", sound);
+        tamper(sql);
+        const Ran verified = runCli(run.withFile({"verify"}));
+        EXPECT_EQ(verified.status, 2) << sql;
+        EXPECT_THAT(verified.err, HasSubstr("is damaged")) << sql;
+    }
+}
+
+TEST_F(CampaignOnDisk, ANameWithAJournalLeftBehindIsNotUsedAgain) {
+    std::ignore = scratch.write("old.standfast-journal", "left by a crash");
+    EXPECT_THAT(runCli({"new", scratch.path("old.standfast")}).err, HasSubstr("earlier campaign"));
+    EXPECT_FALSE(std::filesystem::exists(scratch.folder() / "old.standfast"));
+}
+
+TEST_F(CampaignOnDisk, ARefreshDoesNotWaitForAnotherWriter) {
+    Session session = open();
+    run("next-turn");
+    SQLite::Database other(run.file(), SQLite::OPEN_READWRITE);
+    other.exec("BEGIN EXCLUSIVE");
+    EXPECT_EQ(session.refresh().value_or(true), false);
+    other.exec("ROLLBACK");
+    EXPECT_TRUE(orRefuse(session.refresh()));
+}
+
+TEST_F(CampaignOnDisk, AnExportRespectsAReadOnlyFileAndFollowsALink) {
+    namespace fs = std::filesystem;
+    const fs::path kept = pathFromUtf8(scratch.write("kept.md", "mine"));
+    const auto exportTo = [&](const std::string& name) {
+        return runCli(run.withFile({"export", "--format", "md", "-o", scratch.path(name)}));
+    };
+    fs::permissions(kept, fs::perms::owner_read);
+    EXPECT_THAT(exportTo("kept.md").err, HasSubstr("read-only"));
+    EXPECT_EQ(bytesOf(kept), "mine");
+    fs::permissions(kept, fs::perms::owner_read | fs::perms::owner_write);
+#ifndef _WIN32
+    fs::create_symlink(kept, scratch.folder() / "link.md");
+    EXPECT_EQ(exportTo("link.md").status, 0);
+    EXPECT_THAT(bytesOf(kept), HasSubstr("Tom"));
+    EXPECT_EQ(fs::status(kept).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+#endif
 }
 
 TEST_F(CampaignOnDisk, AFileThatIsNoCampaignIsRefusedUntouched) {

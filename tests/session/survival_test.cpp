@@ -177,6 +177,57 @@ TEST_F(Survival, BackupsAreMadeOnTheirOccasionsAndRotate) {
     EXPECT_EQ(made(Occasion::Daily), 2);
 }
 
+TEST_F(Survival, NeitherDamageNorANewCampaignOfTheSameNamePushesOutSoundBackups) {
+    const Backups backups(scratch.folder() / "backups");
+    const auto fight = [&](Session session) {
+        session.backUpTo(backups);
+        std::vector<std::string> warnings;
+        for (int battle = 0; battle < 6; ++battle) {
+            warnings = std::get<Entry>(orRefuse(session.perform(NextBattle{}, dice))).warnings;
+        }
+        return join(warnings, " ");
+    };
+    EXPECT_EQ(fight(open()), "");
+    const auto sound = backups.of(path());
+    const auto offset =
+        SQLite::Database(run.file())
+            .execAndGet("SELECT (rootpage - 1) * page_size FROM sqlite_master, pragma_page_size WHERE name = 'photo'")
+            .getInt();
+    std::ignore = scratch.write("Test game.standfast", bytesOf(path()).replace(offset, 8, "garbled!"));
+    EXPECT_THAT(fight(open()), HasSubstr("no backup could be made"));
+    std::filesystem::remove(path());
+    EXPECT_EQ(fight(orRefuse(Session::create(path(), "", [] { return 7; }))), "");
+    EXPECT_EQ(backups.of(path()).size(), 2 * Backups::keptOfEach);
+    for (const Backups::Copy& copy : sound) {
+        EXPECT_THAT(orRefuse(Session::open(copy.path)).verify(), testing::IsEmpty());
+    }
+}
+
+TEST_F(Survival, RecoverySavesTheGameAsItStoodPastAGapInItsHistory) {
+    addNotes(10);
+    run("next-battle --name Ford");
+    run("set Tom wound=light");
+    addNotes(100);
+    SQLite::Database(run.file(), SQLite::OPEN_READWRITE)
+        .exec("UPDATE content SET body = '{' WHERE id = 5; DELETE FROM content WHERE id = 9; DELETE FROM rule_text");
+    const Shell saved(scratch.path("saved.standfast"));
+    const Json reply = run("recover \"" + saved.file() + "\"");
+    EXPECT_EQ(reply, (Json{{"entries", 8}, {"lost", 107}, {"resumed", true}, {"battle", 2}, {"turn", 1}}));
+    EXPECT_EQ(saved("roster").at("roster").at(0).at("fields").at("wound"), "light");
+    EXPECT_EQ(saved("battle").at("battles").at(1).at("name"), "Ford");
+    EXPECT_EQ(saved("verify").at("ok"), true);
+}
+
+TEST_F(Survival, RecoveryKeepsWhereUndoLeads) {
+    for (const char* line : {"note kept", "note undone", "undo", "rewind 2"}) {
+        run(line);
+    }
+    const Shell saved(scratch.path("saved.standfast"));
+    run("recover \"" + saved.file() + "\"");
+    saved("undo");
+    EXPECT_EQ(saved.log().back(), "Note: kept");
+}
+
 TEST_F(Survival, ATruncatedFileIsReportedLeftAloneAndRecoveredAsFarAsItGoes) {
     addNotes(300);
     const std::string whole = bytesOf(path());

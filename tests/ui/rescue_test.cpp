@@ -86,6 +86,7 @@ TEST_F(Rescue, AFileThatVanishesIsNoticedWithoutAWriteAndItsHistoryGoesIntoTheCo
 TEST_F(Rescue, IfTheOldFileCannotBeReadEitherTheGameAsItStandsGoesOn) {
     const Json roster = saved()("roster").at("roster");
     std::filesystem::resize_file(pathFromUtf8(saved().file()), 0);
+    ASSERT_TRUE(eventually([&] { return read("saved") == "Not saved"; }));
     press("L Space");
     EXPECT_EQ(read("saved"), "Not saved");
     click("Carry on in a copy");
@@ -115,6 +116,20 @@ TEST_F(Rescue, TheDailyBackupIsRestoredAsANewFile) {
     EXPECT_THAT(saved().file(), HasSubstr("(restored)"));
     EXPECT_EQ(saved().log().size(), 2U);
     EXPECT_EQ(original.log().size(), 3U);
+}
+
+TEST_F(Rescue, ACampaignThatWasWipedOrHasGoneIsOfferedItsBackup) {
+    reopen("Moonfleet Cove");
+    const std::filesystem::path original = pathFromUtf8(saved().file());
+    ASSERT_TRUE(eventually([&] { return !window->campaign()->document().isBackingUp(); }));
+    for (const bool gone : {false, true}) {
+        press("Ctrl+W");
+        gone ? void(std::filesystem::remove(original)) : std::filesystem::resize_file(original, 0);
+        reopen("Moonfleet Cove");
+        EXPECT_THAT(read("cause"), HasSubstr(gone ? "There is no file" : "not a Standfast campaign"));
+        press("Return");
+        EXPECT_EQ(saved().log().size(), 2U);
+    }
 }
 
 TEST_F(Rescue, ADamagedFileIsLeftAloneAndOfferedRecovery) {

@@ -3,6 +3,7 @@
 #include "document/qt_text.h"
 #include "formats/rule_file.h"
 #include "session/diagnostics.h"
+#include "session/folders.h"
 #include "widgets/buttons.h"
 #include "widgets/parts.h"
 #include "widgets/theme.h"

@@ -14,7 +14,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QLocale>
 #include <QWidget>
 
 #include <array>
@@ -29,7 +28,7 @@ class RescueDialog : public FormDialog {
 public:
     RescueDialog(QString path, const std::optional<Error>& damage, const Preferences& preferences,
                  std::function<void(Session, const QString&)> play, QWidget* parent)
-        : FormDialog(damage ? tr("This campaign is damaged") : tr("Restore a backup"),
+        : FormDialog(damage ? tr("This campaign cannot be opened") : tr("Restore a backup"),
                      damage ? tr("Make a new file") : tr("Restore"), parent),
           path_(std::move(path)), folder_(preferences.campaignFolder()), play_(std::move(play)),
           list_(new LineList(tr("Ways back"))) {
@@ -37,17 +36,19 @@ public:
                                        : tr("A backup opens as a new file, and this campaign stays as it is."));
         words->setObjectName("cause");
         form()->addRow(words);
-        if (damage) {
-            list_->addLine(tr("Recover what can be read"), tr("Its history, as far as the damage"), {});
+        if (damage && damage->fault == Fault::Damage) {
+            list_->addLine(tr("Recover what can be read"),
+                           tr("Its history as far as the damage, and the game as it stood if that is whole"), {});
             copies_.emplace_back();
         }
         const std::array occasions{tr("Made on opening it that day"), tr("Made as a battle began"),
                                    tr("Made before the rules changed")};
         for (const Backups::Copy& copy : preferences.backups().of(pathOf(path_))) {
-            list_->addLine(
-                tr("Backup of %1")
-                    .arg(QLocale().toString(QDateTime::fromSecsSinceEpoch(copy.time), tr("d MMMM yyyy, HH:mm"))),
-                occasions.at(static_cast<std::size_t>(copy.occasion)), {});
+            list_->addLine(tr("Backup of %1").arg(timeInWords(QDateTime::fromSecsSinceEpoch(copy.time))),
+                           tr("%1 · campaign begun %2")
+                               .arg(occasions.at(static_cast<std::size_t>(copy.occasion)),
+                                    timeInWords(QDateTime::fromSecsSinceEpoch(copy.begun))),
+                           {});
             copies_.push_back(copy.path);
         }
         list_->setFixedHeight((std::clamp(list_->count(), 1, 6) * scaled(45)) + 4);
@@ -67,18 +68,21 @@ private:
             (copy.empty() ? tr("%1 (recovered)") : tr("%1 (restored)")).arg(QFileInfo(path_).completeBaseName());
         const QString fresh = freshPath(folder_, name);
         std::optional<Session> session;
+        QString account;
         withProgress(this, windowTitle(), [&](const Progress& progress) {
-            if (!copy.empty()) {
-                const CampaignFile backup = CampaignFile::open(copy);
-                backup.copyTo(withFolder(fresh), backup.name(), progress);
+            if (copy.empty()) {
+                Recovery recovery = orRefuse(Session::recover(pathOf(path_), withFolder(fresh), progress));
+                account = qs(recovery.inWords());
+                session = std::move(recovery.session);
+                return;
             }
-            session = orRefuse(copy.empty() ? Session::recover(pathOf(path_), withFolder(fresh), progress)
-                                            : Session::open(pathOf(fresh)));
+            const CampaignFile backup = CampaignFile::open(copy);
+            backup.requireSound(CampaignFile::Check::PagesAndIndexes, progress);
+            backup.copyTo(withFolder(fresh), backup.name(), progress);
+            session = orRefuse(Session::open(pathOf(fresh)));
+            account = tr("Restored %1.").arg(qs(counted(session->head().count, "{} entry", "{} entries")));
         });
-        const QString message =
-            tr("You are now in %1, which holds %2.")
-                .arg(QDir::toNativeSeparators(fresh), qs(counted(session->head().count, "{} entry", "{} entries")));
-        play_(std::move(*session), message);
+        play_(std::move(*session), tr("%1 You are now in %2.").arg(account, QDir::toNativeSeparators(fresh)));
     }
 
     QString path_;

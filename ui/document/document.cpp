@@ -22,9 +22,13 @@ void Document::watch() {
     if (busy_ || !isSaved()) {
         return;
     }
-    if (const auto there = attempt([&] { session_.file().requireWritable(); }); !there) {
-        setTrouble(qs(there.error().message));
-    } else if (session_.refresh().value_or(false)) { // Another window or the command line has written to it.
+    const auto moved = attempt([&] {
+        session_.file().requireWritable();
+        return orRefuse(session_.refresh());
+    });
+    if (!moved) {
+        setTrouble(qs(moved.error().message));
+    } else if (*moved) { // Another window or the command line has written to it.
         seen_ = session_.head();
         Q_EMIT changed();
     }

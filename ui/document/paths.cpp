@@ -18,7 +18,7 @@ QString fileNameOf(const QString& name) {
 QString freshPath(const QString& folder, const QString& name, std::string_view ending) {
     const QString stem = QDir(folder).filePath(fileNameOf(name));
     QString path = stem + qs(ending);
-    for (int copy = 2; QFileInfo::exists(path); ++copy) {
+    for (int copy = 2; QFileInfo::exists(path) || QFileInfo::exists(textOf(journalOf(pathOf(path)))); ++copy) {
         path = stem + " " + QString::number(copy) + qs(ending);
     }
     return path;

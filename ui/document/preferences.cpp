@@ -1,7 +1,7 @@
 #include "document/preferences.h"
 
 #include "document/qt_text.h"
-#include "session/diagnostics.h"
+#include "session/folders.h"
 #include "storage/campaign_file.h"
 
 #include <QDir>
@@ -43,7 +43,11 @@ void Preferences::setLayout(const QString& part, const QByteArray& layout) {
 
 QStringList Preferences::recentFiles() const {
     QStringList files = settings_.value("recent").toStringList();
-    files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
+    const auto missing =
+        std::ranges::stable_partition(files, [](const QString& file) { return QFileInfo::exists(file); });
+    const auto lost =
+        std::ranges::remove_if(missing, [this](const QString& file) { return backups().of(pathOf(file)).empty(); });
+    files.resize(files.size() - std::ssize(lost));
     return files;
 }
 

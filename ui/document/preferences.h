@@ -39,7 +39,7 @@ public:
     [[nodiscard]] QByteArray layout(const QString& part) const;
     void setLayout(const QString& part, const QByteArray& layout);
 
-    /// Those that still exist, newest first.
+    /// Those that still exist, newest first; and then any that are gone but have a backup.
     [[nodiscard]] QStringList recentFiles() const;
     void addRecentFile(const QString& path);
 

@@ -2,6 +2,9 @@
 
 #include <QString>
 
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QLocale>
 #include <filesystem>
 #include <string_view>
 
@@ -36,6 +39,10 @@ inline QString asTip(const QString& text) {
 /// Buttons and menus read & as a mnemonic.
 inline QString asCaption(QString text) {
     return text.replace('&', "&&");
+}
+
+inline QString timeInWords(const QDateTime& time) {
+    return QLocale().toString(time, QCoreApplication::translate("Time", "d MMMM yyyy, HH:mm"));
 }
 
 } // namespace standfast::ui

@@ -149,8 +149,7 @@ void RulesPage::list(const RuleLibrary::Item& item) {
 }
 
 bool RulesPage::isInUse() const {
-    const Rules own = chosen_.rules ? document().situation().rulesInUse(chosen_.rules->id) : nullptr;
-    return own && own->digest == chosen_.rules->digest;
+    return chosen_.rules && document().situation().plays(*chosen_.rules);
 }
 
 PageContent RulesPage::sheet(bool brief) const {

@@ -25,7 +25,9 @@ Result<void> MainWindow::openFile(const QString& path) {
 Result<void> MainWindow::take(Opened opened) {
     const QString& path = opened.path;
     Result<Session>& session = opened.session;
-    if (!session && session.error().fault == Fault::Damage) {
+    // One that has gone, or has been wiped, cannot say that it was a campaign. Its backups do.
+    if (!session && (session.error().fault == Fault::Damage ||
+                     (session.error().fault == Fault::BadInput && !preferences_->backups().of(pathOf(path)).empty()))) {
         if (centralWidget() == nullptr) {
             showStart();
         }
@@ -63,9 +65,7 @@ void MainWindow::startQuickTest(const Rules& rules) {
 }
 
 void MainWindow::create(const QString& path, const QString& name, const std::function<void(Session&)>& begin) {
-    Session session = orRefuse(Session::create(withFolder(path), name.toStdString()));
-    orRefuse(session.inBulk([&] { begin(session); }));
-    play(std::move(session));
+    play(orRefuse(Session::createWith(withFolder(path), name.toStdString(), begin)));
 }
 
 void MainWindow::openSample(const Sample& sample) {

@@ -13,7 +13,6 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
-#include <QLocale>
 #include <QResizeEvent>
 #include <QScrollArea>
 #include <QVBoxLayout>
@@ -110,9 +109,9 @@ QWidget* StartPage::makeCampaigns(const Actions& actions, const Preferences& pre
     const QStringList recent = preferences.recentFiles().mid(0, mostShown);
     for (const QString& path : recent) {
         const QFileInfo file(path);
-        Tile* tile =
-            makeChoice(file.completeBaseName(),
-                       tr("Last played %1").arg(QLocale().toString(file.lastModified(), tr("d MMMM yyyy, HH:mm"))));
+        Tile* tile = makeChoice(file.completeBaseName(),
+                                file.exists() ? tr("Last played %1").arg(timeInWords(file.lastModified()))
+                                              : tr("Not found. It has a backup."));
         tile->setAccessibleName(tr("Carry on with %1").arg(file.completeBaseName()));
         tile->setToolTip(asTip(QDir::toNativeSeparators(path)));
         connect(tile, &Tile::clicked, this, [this, path] { Q_EMIT fileChosen(path); });
