@@ -63,7 +63,7 @@ Reply showRecord(const Request& request) {
     const Combatant& combatant = situation.state().named(request.name);
     const std::vector<Deeds> deeds = session.file().deedsOf(combatant.id);
     Reply reply{.json = {{"name", combatant.name},
-                         {"battles", combatant.service.battles + static_cast<int>(takesPart(situation, combatant))},
+                         {"battles", battlesFought(situation, combatant)},
                          {"record", Json::array()}}};
     for (const Deeds& each : deeds) {
         reply.json["record"].push_back({{"battle", each.battle},

@@ -100,6 +100,6 @@ int main(int argc, char** argv) {
     if (arguments.isSet("announce")) {
         announcer.emplace(window);
     }
-    window.show();
+    window.present();
     return QApplication::exec();
 }

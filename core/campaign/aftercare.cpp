@@ -74,7 +74,7 @@ public:
         Service service = was_->service;
         if (!rules_->strength && service.prisoners == 0) {
             service.prisoners = 1;
-            service.reserve = true;
+            retire(service);
             tell(say("taken prisoner"));
         } else if (const int count = std::min(most.value_or(toll_.recoverable), toll_.recoverable + left());
                    rules_->strength && count > 0) {
@@ -113,7 +113,7 @@ public:
         other.gain(left());
         gain(-left());
         Service service = was_->service;
-        service.reserve = true;
+        retire(service);
         service.captured += left();
         serve(service);
         tell(say("merged into {}", other.was_->name));
@@ -134,6 +134,11 @@ private:
         fields[rules_->strength->left] = now + count;
         fields[rules_->strength->start] = std::max(start, now + count);
         draft_->setFields(was_->id, fields);
+    }
+
+    void retire(Service& service) const {
+        service.fought = service.fought || takesPart(*draft_, *was_);
+        service.reserve = true;
     }
 
     void serve(const Service& service) const {

@@ -26,7 +26,7 @@ void makeReady(Draft& draft, const Situation& before, const Combatant& was, bool
     }
     const Service service{.reserve = reserve,
                           .missing = isGone(draft, *draft.state().combatant(was.id)),
-                          .battles = was.service.battles + static_cast<int>(takesPart(before, was)),
+                          .battles = battlesFought(before, was),
                           .full = tollOn(rules, was).full,
                           .prisoners = was.service.prisoners};
     if (service != was.service) {

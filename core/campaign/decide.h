@@ -2,6 +2,8 @@
 
 #include "campaign/command.h"
 #include "campaign/situation.h"
+#include "rules/forecast.h"
+#include <optional>
 
 namespace standfast {
 
@@ -14,6 +16,7 @@ struct DieWanted {
     std::string name;               ///< Whose die it is; empty for a free roll.
     std::string title;              ///< What it is for.
     std::vector<std::string> soFar; ///< The rolls before it, in words.
+    std::optional<Forecast> stage;  ///< Where a chain has gone on to another table, what that one gives.
 };
 
 /// An entry that is ready to commit, and the situation that it brings about.

@@ -1,9 +1,23 @@
 #include "campaign/glance.h"
 
 #include "base/lookup.h"
+#include "base/result.h"
 #include "base/words.h"
+#include "rules/trial.h"
 
 namespace standfast {
+namespace {
+
+bool canTest(const Situation& situation, const Combatant& combatant) {
+    const RuleSet& rules = situation.rules(combatant.rules);
+    const Table* advised = adviceFor(situation, combatant).test;
+    const Table& test = advised != nullptr ? *advised : rules.tables.front();
+    return !isGone(situation, combatant) &&
+           attempt([&] { requireAllowed(prepare(rules, test, combatant, {}, situation)); });
+}
+
+} // namespace
+
 bool isGone(const Situation& situation, const Combatant& combatant) {
     const Scope scope = situation.scopeOf(combatant);
     return scope.rules->gone && holds(scope.rules->gone, scope);
@@ -11,6 +25,10 @@ bool isGone(const Situation& situation, const Combatant& combatant) {
 
 bool takesPart(const Situation& situation, const Combatant& combatant) {
     return !combatant.service.reserve && (!combatant.service.missing || !isGone(situation, combatant));
+}
+
+int battlesFought(const Situation& situation, const Combatant& combatant) {
+    return combatant.service.battles + static_cast<int>(combatant.service.fought || takesPart(situation, combatant));
 }
 
 std::optional<std::pair<int, int>> strengthOf(const RuleSet& rules, const Combatant& combatant) {
@@ -110,11 +128,11 @@ std::vector<CombatantId> groupOf(const Situation& situation, const Combatant& co
         const auto& following = scope.rules->following;
         const bool follows =
             following && holds(following->when, scope) && !isBlank(valueOf(other.fields, following->link));
-        if (other.id == combatant.id || (!isGone(situation, other) && !follows)) {
+        if ((other.id == combatant.id || !follows) && canTest(situation, other)) {
             group.push_back(other.id);
         }
     });
-    return group;
+    return group.empty() ? std::vector{combatant.id} : group;
 }
 
 Situation inPlainSight(const Situation& situation) {

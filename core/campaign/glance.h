@@ -38,6 +38,8 @@ Glance glanceAt(const Situation& situation, const Combatant& combatant);
 bool isGone(const Situation& situation, const Combatant& combatant);
 /// False for one in reserve, or that was lost in an earlier battle.
 bool takesPart(const Situation& situation, const Combatant& combatant);
+/// This one too, if it has had a part in it.
+int battlesFought(const Situation& situation, const Combatant& combatant);
 /// What it has left and what it started with; nothing where its rules have no strength.
 std::optional<std::pair<int, int>> strengthOf(const RuleSet& rules, const Combatant& combatant);
 /// 0 for unhurt, and one more for each worse wound.
@@ -45,7 +47,7 @@ int woundOf(const RuleSet& rules, const Combatant& combatant);
 
 /// What the rule sets in use on a side say of it: a ration, losses, a morale track.
 std::vector<Said> notesOn(const Situation& situation, SideId side);
-/// Those still in the battle who test with `combatant`: its named group, or failing that the rest of its side.
+/// Those who can test, and do so with `combatant`: its named group, or failing that the rest of its side.
 std::vector<CombatantId> groupOf(const Situation& situation, const Combatant& combatant);
 /// Orders for every test that `side` owes, with nothing ticked.
 std::vector<Order> owedOrders(const Situation& situation, SideId side);

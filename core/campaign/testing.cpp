@@ -108,6 +108,9 @@ private:
                 asked.soFar.push_back(working.table + ": " + join({working.arithmetic, working.band}, ", "));
             }
         }
+        if (resolution.casts.size() > 1) {
+            asked.stage = forecastOf(trial, effortForEach(command_->orders.size()), resolution.casts.back().table);
+        }
         return asked;
     }
 

@@ -119,7 +119,7 @@ STANDFAST_JSON(Chance, outcome, label, brief, tone, fraction, share)
 STANDFAST_JSON(Verdict, who, name, side, rules, test, title, outcome, label, text, instruction, tone, tags, factors,
                workings, odds, estimated, options, rulings, warnings, changes, overruled, via)
 STANDFAST_JSON(Order, who, rules, test, given, kept, forced)
-STANDFAST_JSON(Service, reserve, missing, battles, full, prisoners, captured)
+STANDFAST_JSON(Service, reserve, missing, fought, battles, full, prisoners, captured)
 STANDFAST_JSON(BattleCard, name, date, notes, result)
 STANDFAST_JSON(Combatant, id, name, side, rules, hidden, fields, turnInputs, statusTurn, tookThisTurn, tookThisBattle,
                service)

@@ -4,6 +4,7 @@
 #include "base/result.h"
 #include "campaign/glance.h"
 #include "rules/starting_fields.h"
+#include <utility>
 
 namespace standfast {
 
@@ -86,18 +87,29 @@ void writeOddsTable(const std::string& axis, const OddsTable& before, const Odds
         const auto found = std::ranges::find(line.chances, outcome, &Chance::outcome);
         return line.chances.empty() ? "–" : percent(found == line.chances.end() ? 0 : found->share);
     };
+    // More outcomes than this would not fit side by side, so each gets a row.
+    constexpr std::size_t mostAcross = 3;
+    const bool across = outcomes.size() <= mostAcross;
     PageWriter::Rows rows;
     for (const OddsTable::Line& line : after.lines) {
         const auto was = std::ranges::find(before.lines, line.value, &OddsTable::Line::value);
-        rows.push_back({line.label});
-        for (const std::string& outcome : outcomes) {
-            const std::string now = shareOf(line, outcome);
-            const std::string then = was == before.lines.end() ? now : shareOf(*was, outcome);
-            rows.back().emplace_back(then == now ? now : say("{} → {}", then, now),
-                                     then == now ? Tone::Neutral : Tone::Caution);
+        std::vector<PageWriter::Cell> row{line.label};
+        for (std::size_t index = 0; index < outcomes.size(); ++index) {
+            const std::string now = shareOf(line, outcomes[index]);
+            const std::string then = was == before.lines.end() ? now : shareOf(*was, outcomes[index]);
+            const PageWriter::Cell odds(then == now ? now : say("{} → {}", then, now),
+                                        then == now ? Tone::Neutral : Tone::Caution);
+            if (across) {
+                row.push_back(odds);
+            } else if (odds.text != percent(0)) {
+                rows.push_back({std::exchange(row.front().text, ""), headings[index + 1], odds});
+            }
+        }
+        if (across) {
+            rows.push_back(std::move(row));
         }
     }
-    page.table(headings, rows);
+    page.table(across ? headings : std::vector{axis, say("Outcome"), say("Odds")}, rows);
     page.paragraph(join({say("With the factors that are ticked. An arrow shows what your changes have done."),
                          before.estimated || after.estimated
                              ? say("There are too many dice to count every throw, so these are estimates.")

@@ -11,6 +11,8 @@ class MarkdownWriter final : public PageWriter {
 public:
     MarkdownWriter(std::ostream& out, bool pictures) : out_(&out), pictures_(pictures) {}
 
+    [[nodiscard]] bool hasPictures() const override { return pictures_; }
+
     void heading(int level, const std::string& text) override {
         block() << std::string(level, '#') << ' ' << markdownText(text) << '\n';
     }
@@ -74,6 +76,7 @@ private:
 class ForumWriter final : public PageWriter {
 public:
     explicit ForumWriter(std::ostream& out) : out_(&out) {}
+    [[nodiscard]] bool hasPictures() const override { return false; }
 
     void heading(int level, const std::string& text) override {
         *out_ << (level == 1 ? "" : "\n") << (level < 3 ? "[b][u]" : "[b]") << forumText(text)

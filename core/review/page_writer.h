@@ -38,6 +38,7 @@ public:
     virtual void item(const std::string& text, const std::string& detail, Tone tone) = 0;
     /// With no rows it writes nothing.
     virtual void table(const std::vector<std::string>& headings, const Rows& rows) = 0;
+    [[nodiscard]] virtual bool hasPictures() const { return true; }
     virtual void chart(const Chart& chart) = 0;
     virtual void photo(std::string_view jpeg, const std::string& caption) = 0;
     virtual void end() {}

@@ -136,6 +136,8 @@ private:
         page_->paragraph(battle.card.result.empty() ? "" : say("Result: {}", battle.card.result), Voice::Plain);
         if (!story.ending().state().roster.empty()) {
             writeForces(story, *page_);
+        }
+        if (!story.ending().state().roster.empty() && page_->hasPictures()) {
             page_->heading(3, say("How it went"));
             page_->chart(strengthChart(story, {}));
             for (const Chart& chart : statusCharts(story, {})) {

@@ -150,8 +150,7 @@ std::string recordOf(const Situation& situation, const Combatant& combatant, con
     }
     const RuleSet& rules = situation.rules(combatant.rules);
     const std::string wounds = rules.woundField.empty() ? "" : counted(all.losses, "{} wound", "{} wounds");
-    return join({counted(combatant.service.battles + static_cast<int>(takesPart(situation, combatant)), "{} battle",
-                         "{} battles"),
+    return join({counted(battlesFought(situation, combatant), "{} battle", "{} battles"),
                  counted(all.tests, "{} test", "{} tests"), rules.strength ? say("{} lost", all.losses) : wounds,
                  counted(all.routs, "{} rout", "{} routs"), counted(all.rallies, "{} rally", "{} rallies")},
                 " · ");

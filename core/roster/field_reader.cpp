@@ -206,8 +206,9 @@ bool FieldReader::readPhrase(const std::string& text) {
     }
     if (!understood && notes_->size() == noted && !words.empty()) {
         notes_->push_back(say("{} was not used", inQuotes(text)));
-        const auto rating = std::ranges::find_if(
-            rules_->fields, [](const Variable& field) { return field.rating && field.kind == Kind::Choice; });
+        const auto rating = std::ranges::find_if(rules_->fields, [](const Variable& field) {
+            return field.rating && (field.kind == Kind::Choice || !field.levels.empty());
+        });
         if (rating != rules_->fields.end()) {
             preview_->words.try_emplace({rating->id, words});
         }

@@ -189,6 +189,10 @@ private:
         if (const auto told = plan_->kinds.find(row.line); told != plan_->kinds.end()) {
             line.kind = told->second;
             line.reason = line.kind == LineKind::Skipped ? say("You left it out.") : "";
+        } else if (!exact_ && !each.described && std::ranges::any_of(plan_->sides, [&](const std::string& side) {
+                       return folded(side) == folded(each.parts.name);
+                   })) {
+            line.kind = LineKind::Side;
         } else if (headings_ != nullptr && std::ranges::equal(row.cells, headings_->cells, sameWords)) {
             line.reason = say("The headings of the columns.");
         } else if ((headings_ != nullptr && &row < headings_) ||
@@ -282,6 +286,13 @@ private:
             cellFor(row, copiesColumn).empty() ? each.parts.copies : amountIn(cellFor(row, copiesColumn)).value_or(0);
         if (copies < 1) {
             refuse("Its number of copies is not 1 or more.");
+        }
+        if (constexpr int manyCopies = 6; !table_ && copies >= manyCopies && added.rules->strength && !each.measured) {
+            line.notes.insert(line.notes.begin(), say("for one of that strength, write ({})", each.parts.copies));
+        } else if (const auto count = wholeNumber(split(added.name, ' ').front());
+                   !table_ && count && contains(added.name, ' ')) {
+            line.notes.insert(line.notes.begin(),
+                              say("{0} stays in its name; for that many write {0}x, or for a strength ({0})", *count));
         }
         const std::string name = added.name;
         for (int copy = 1; copy <= std::min<double>(copies, maxCombatants + 1); ++copy) {

@@ -18,14 +18,15 @@ enum class LineKind : std::uint8_t {
     Combatant,
     Heading,
     Skipped,
-    Side ///< Names the side of the lines below it. Only the player says so.
+    Side ///< Names the side of the lines below it.
 };
 
 /// What the player has said about a roster. The rest is worked out from the rule file's words.
 struct ImportPlan {
     Rules rules;
-    std::vector<Rules> others; ///< Those that a Rules column may name, the campaign's own first.
-    std::string side;          ///< For rows that name none.
+    std::vector<Rules> others;      ///< Those that a Rules column may name, the campaign's own first.
+    std::string side;               ///< For rows that name none.
+    std::vector<std::string> sides; ///< A line that is only one of these names starts that side.
     int menPerFigure = 1;
     std::map<int, std::string> columns;                         ///< By position; an empty id leaves the column out.
     std::map<std::pair<std::string, std::string>, Value> words; ///< What a field's plain words stand for.

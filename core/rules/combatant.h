@@ -10,10 +10,11 @@ namespace standfast {
 struct Service {
     bool reserve = false; ///< It takes no part in this battle.
     bool missing = false; ///< It was already out of action when this battle began.
-    int battles = 0;      ///< Those that it took part in before this one.
-    int full = 0;         ///< The most that it has started an earlier battle with.
-    int prisoners = 0;    ///< Of its strength, held by the enemy.
-    int captured = 0;     ///< Of this battle's losses, those that were taken prisoner.
+    bool fought = false; ///< It took part in this battle, and has since gone into reserve as a prisoner or by a merger.
+    int battles = 0;     ///< Those that it took part in before this one.
+    int full = 0;        ///< The most that it has started an earlier battle with.
+    int prisoners = 0;   ///< Of its strength, held by the enemy.
+    int captured = 0;    ///< Of this battle's losses, those that were taken prisoner.
 
     bool operator==(const Service&) const = default;
 };

@@ -51,8 +51,8 @@ std::vector<ChartLine> chartOf(const Trial& trial, const Odds& odds) {
 
 } // namespace
 
-Forecast forecastOf(const Trial& trial, std::int64_t effort) {
-    const Odds odds = oddsOf(trial, effort);
+Forecast forecastOf(const Trial& trial, std::int64_t effort, const Table* from) {
+    const Odds odds = oddsOf(trial, effort, from);
     Forecast forecast{
         .sum = sumInWords(trial.factors), .dice = odds.dice, .chances = odds.chances, .estimated = odds.estimated};
     for (Chance& chance : forecast.chances) {

@@ -23,7 +23,7 @@ struct Forecast {
     bool estimated = false;
 };
 
-/// Refuses a test that cannot be taken.
-Forecast forecastOf(const Trial& trial, std::int64_t effort = usualEffort);
+/// Of the whole test, or of its chain `from` one table on. Refuses a test that cannot be taken.
+Forecast forecastOf(const Trial& trial, std::int64_t effort = usualEffort, const Table* from = nullptr);
 
 } // namespace standfast

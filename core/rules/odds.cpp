@@ -176,11 +176,11 @@ private:
 
 } // namespace
 
-Odds oddsOf(const Trial& trial, std::int64_t effort) {
+Odds oddsOf(const Trial& trial, std::int64_t effort, const Table* from) {
     requireAllowed(trial);
     Odds odds;
     Reckoning reckoning(trial, odds, effort);
-    const Reckoning::Shares& shares = reckoning.of(*trial.test);
+    const Reckoning::Shares& shares = reckoning.of(from != nullptr ? *from : *trial.test);
     for (const Outcome* outcome : trial.rules->outcomesOf(*trial.test)) {
         if (const auto share = shares.find(outcome->id); share != shares.end()) {
             odds.chances.push_back({

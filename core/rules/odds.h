@@ -37,7 +37,8 @@ struct Odds {
 inline constexpr std::int64_t usualEffort = 4'000'000;
 
 /// Exact where that takes no more than `effort`, and otherwise an estimate.
-Odds oddsOf(const Trial& trial, std::int64_t effort = usualEffort);
+/// With `from`, they are the odds once the chain has reached that table.
+Odds oddsOf(const Trial& trial, std::int64_t effort = usualEffort, const Table* from = nullptr);
 
 /// The share of one of several who test at once. It is always enough for the exact odds of a few dice.
 inline std::int64_t effortForEach(std::size_t takers) {

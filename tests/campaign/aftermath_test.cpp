@@ -66,6 +66,9 @@ TEST_F(Aftermath, WeakUnitsMerge) {
     run("aftermath merge --who Foot --who Horse");
     EXPECT_EQ(figures("Foot"), 12);
     EXPECT_EQ(figures("Horse"), 0);
+    EXPECT_EQ(run("record Horse").at("battles"), 1);
+    run("next-battle");
+    EXPECT_EQ(run("record Horse").at("battles"), 1);
 }
 
 TEST_F(Aftermath, OneInReserveOwesNothingAndSitsTheBattleOut) {

@@ -65,6 +65,37 @@ TEST_F(AtTheTable, OneManOfAGroupIsAdjustedAloneAndOneIsLeftOut) {
     EXPECT_THAT(results[1].dump(), AllOf(HasSubstr("Tom Reed"), HasSubstr("Blunderbuss"), HasSubstr("Shots at him")));
 }
 
+TEST_F(AtTheTable, TicksAndTypedDiceOutliveALossAndTheChartFollowsTheChain) {
+    openAfter({"add Foot --rules lone-warrior --side Crown class=irregular start=12 figures=8"});
+    press("E 1 2 Return");
+    EXPECT_THAT(read("Odds"), Not(HasSubstr("+1 in melee")));
+    press("- 2");
+    ASSERT_TRUE(setup().wanted());
+    press("1 Return");
+    EXPECT_EQ(Json({lastResults()[0]["test"], lastResults()[0]["dice"][0]["face"], lastResults()[0]["outcome"]}),
+              Json({"2", 12, "half-fire"}));
+    press("7 Return A");
+    EXPECT_THAT(notice(), HasSubstr("your dice (7) were put aside"));
+}
+
+TEST_F(AtTheTable, AnAmendmentSaysWhenAnotherTestWouldSuitAndWhenItIsDropped) {
+    openSample("The Road to Fort Anne");
+    press("1 Return Ctrl+E A Return");
+    EXPECT_EQ(lastResults()[0]["factors"].size(), 1U);
+    press("Ctrl+E R");
+    EXPECT_THAT(read("amending"), HasSubstr("suggest Action 3"));
+    press("Down");
+    EXPECT_THAT(notice(), HasSubstr("amendment was not made"));
+}
+
+TEST_F(AtTheTable, AGroupLeavesOutThoseWhoCannotTest) {
+    openAfter({"add Foot --rules lone-warrior --side Crown",
+               "add Gun --rules lone-warrior --side Crown class=artillery",
+               "add Horse --rules lone-warrior --side Crown class=cavalry"});
+    press("G Space");
+    EXPECT_EQ(lastResults().size(), 2U);
+}
+
 TEST_F(AtTheTable, LossesWoundsAndPointsTakeTwoKeys) {
     openAfter({"add Foot --rules lone-warrior --side A", "add Tom --rules bottle --side A bottle=3",
                "add Line --rules portable-wargame --side A"});

@@ -31,6 +31,22 @@ TEST_F(Importing, AListOfTwoArmiesFindsItsRulesAndIsSplitBySide) {
               Json({"Red", "French Army", "lone-warrior"}));
 }
 
+TEST_F(Importing, TheCampaignsOwnSidesAreKnownAndMarksOutliveAnEdit) {
+    press("Ctrl+N Return");
+    QGuiApplication::clipboard()->setText(
+        "BLUE (Col. Munro)\n- 44th Foot, 20 regulars, veteran\nAllies\n- Hurons (12 warriors)\n");
+    press("Ctrl+V");
+    clickRow("Preview", "3");
+    click("Sides");
+    tabTo("The list");
+    press("Ctrl+Home Return");
+    ASSERT_TRUE(eventually([&] { return rows("Preview").front().starts_with("2"); }));
+    click("Import");
+    const Json roster = saved()("roster").at("roster");
+    EXPECT_EQ(Json({roster[0]["side"], roster[0]["fields"]["figures"], roster[1]["side"]}),
+              Json({"Blue", 20, "Allies"}));
+}
+
 TEST_F(Importing, APastedTableIsPreviewedMappedAndBroughtInAsOneStep) {
     openAfter({});
     QGuiApplication::clipboard()->setText(
@@ -101,6 +117,14 @@ TEST_F(Campaigns, ManyAreEditedAtOnceAndOnlyInWhatWasTouched) {
     EXPECT_EQ(saved().fields("Tom").at("wound"), "none");
 }
 
+TEST_F(Campaigns, CorrectingTheSizeOfAnUnhurtUnitMakesNoLosses) {
+    openAfter({"add Foot --rules lone-warrior --side Crown class=veteran figures=12"});
+    press("F2");
+    fill("Figures at the start", "20");
+    press("Return");
+    EXPECT_EQ(saved().fields("Foot").at("figures"), 20);
+}
+
 TEST_F(Campaigns, TheAftermathLeadsToTheNextBattle) {
     openAfter({"add Foot --rules lone-warrior --side Crown class=veteran figures=12",
                "add Horse --rules lone-warrior --side Crown class=cavalry", "set Foot figures=9 status=retreating"});
@@ -111,15 +135,14 @@ TEST_F(Campaigns, TheAftermathLeadsToTheNextBattle) {
     EXPECT_THAT(read("fault"), HasSubstr("No one is chosen"));
     clickRow("Forces", "Foot");
     fill("Your own dice", "4,3,1");
-    click("Roll to recover");
+    press("Return");
     EXPECT_THAT(read("fault"), HasSubstr("Foot: 1 recovered"));
     click("Replacements");
     click("Undo");
     fill("Next battle", "The Ford");
-    press("Esc");
-    click("End this battle");
     clickRow("Forces", "Horse");
-    press("Space");
+    press("Space Esc");
+    click("End this battle");
     tabTo("Next battle");
     press("Return");
 

@@ -6,24 +6,29 @@
 #include "widgets/buttons.h"
 
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QSpinBox>
 
 namespace standfast::ui {
 
-AftermathDialog::AftermathDialog(Document& document, std::shared_ptr<BattleCard> next, QWidget* parent)
+AftermathDialog::AftermathDialog(Document& document, std::shared_ptr<Plans> plans, QWidget* parent)
     : WideDialog(tr("After %1").arg(qs(shortened(battleTitle(document.state().battle, document.state().card), 60))),
                  tr("Not yet"), parent),
-      document_(&document), next_(std::move(next)), table_(new ForcesTable(document, ForcesModel::Purpose::Aftermath)),
+      document_(&document), plans_(std::move(plans)),
+      table_(new ForcesTable(document, ForcesModel::Purpose::Aftermath)),
       result_(makeField(tr("Result"), tr("Who won, and how"))), name_(makeField(tr("Next battle"), tr("Its name"))),
       date_(makeField(tr("Its date"), tr("In the game’s own calendar"))),
       count_(makeNumber(tr("How many, for each"), 0, 9999, 0)), needs_(makeNumber(tr("Recovers on"), 1, maxSides, 4)),
       sides_(makeNumber(tr("Rolling a"), 2, maxSides, 6)),
       faces_(makeField(tr("Your own dice"), tr("Optional: 4,2,6"))) {
     result_->setText(qs(document.state().card.result));
-    name_->setText(qs(next_->name));
-    date_->setText(qs(next_->date));
+    if (plans_->after == document.state().battle) {
+        name_->setText(qs(plans_->next.card.name));
+        date_->setText(qs(plans_->next.card.date));
+        table_->forces().setReserves(plans_->next.reserve);
+    }
     QFormLayout* form = makeForm();
     form->addRow(new Label(tr("Result")), result_);
     form->addRow(new Label(tr("Next battle")), holding(makeRow(8, {name_, date_})));
@@ -35,9 +40,8 @@ AftermathDialog::AftermathDialog(Document& document, std::shared_ptr<BattleCard>
     setBody(holding(body));
     addMainButton(tr("Start the next battle"), [this] {
         keepResult();
-        orRefuse(document_->perform(NextBattle{
-            {.name = name_->text().toStdString(), .date = date_->text().toStdString()}, table_->forces().reserves()}));
-        *next_ = {};
+        keepPlans();
+        orRefuse(document_->perform(plans_->next));
     });
     connect(document_, &Document::told, this, &AftermathDialog::tell);
     connect(document_, &Document::committed, this, [this](const Entry& entry) {
@@ -129,8 +133,27 @@ void AftermathDialog::keepResult() {
     orRefuse(document_->perform(DescribeBattle{document_->state().battle, card}));
 }
 
+void AftermathDialog::keepPlans() {
+    *plans_ = {
+        document_->state().battle,
+        {{.name = name_->text().toStdString(), .date = date_->text().toStdString()}, table_->forces().reserves()}};
+}
+
+void AftermathDialog::keyPressEvent(QKeyEvent* event) {
+    // Enter starts the next battle, but not from a field that is about something else.
+    const bool enter = (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+                       !event->modifiers().testFlag(Qt::ControlModifier);
+    if (enter && (faces_->hasFocus() || needs_->hasFocus() || sides_->hasFocus())) {
+        tryTo([this] { care(Aftercare::Deed::RollToRecover); });
+    } else if (enter && (count_->hasFocus() || (result_->hasFocus() && result_->isModified()))) {
+        focusNextChild();
+    } else {
+        WideDialog::keyPressEvent(event);
+    }
+}
+
 void AftermathDialog::reject() {
-    *next_ = {.name = name_->text().toStdString(), .date = date_->text().toStdString()};
+    keepPlans();
     if (result_->isModified()) {
         document_->check(attempt([this] { keepResult(); }));
     }

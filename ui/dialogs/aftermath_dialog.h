@@ -20,20 +20,29 @@ class AftermathDialog : public WideDialog {
     Q_OBJECT
 
 public:
-    /// `next` holds what has been typed of the next battle, from one opening to another.
-    AftermathDialog(Document& document, std::shared_ptr<BattleCard> next, QWidget* parent);
+    /// What has been set out for the next battle. It is kept from one opening to another.
+    struct Plans {
+        int after = 0; ///< The battle that was being fought.
+        NextBattle next;
+    };
+
+    AftermathDialog(Document& document, std::shared_ptr<Plans> plans, QWidget* parent);
 
     /// A result that has been typed is kept even so.
     void reject() override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    void keepPlans();
     QWidget* makeDeeds();
     [[nodiscard]] std::vector<CombatantId> chosen() const;
     void care(Aftercare::Deed deed);
     void keepResult();
 
     Document* document_;
-    std::shared_ptr<BattleCard> next_;
+    std::shared_ptr<Plans> plans_;
     ForcesTable* table_;
     QLineEdit* result_;
     QLineEdit* name_;

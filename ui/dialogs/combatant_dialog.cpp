@@ -1,6 +1,7 @@
 #include "dialogs/combatant_dialog.h"
 
 #include "base/text.h"
+#include "campaign/glance.h"
 #include "dialogs/asking.h"
 #include "dialogs/field_form.h"
 #include "document/qt_text.h"
@@ -104,6 +105,7 @@ void CombatantDialog::chooseRules(int index) {
     }
     if (original_) {
         fields_->display(original_->fields);
+        connect(fields_, &FieldForm::edited, this, [this] { fields_->display(editedFields()); });
         return;
     }
     // A new unit's strength follows its class, until the player says otherwise.
@@ -125,12 +127,21 @@ Values CombatantDialog::newFields() const {
     return fields;
 }
 
+Values CombatantDialog::editedFields() const {
+    Values fields = fields_->touched();
+    // Correcting the size of a unit that has lost nothing must not make losses.
+    if (const auto strength = strengthOf(*rules_, *original_);
+        strength && strength->first == strength->second && fields.contains(rules_->strength->start)) {
+        fields.emplace(rules_->strength->left, fields.at(rules_->strength->start));
+    }
+    return fields;
+}
+
 void CombatantDialog::submit() {
     const std::string name = name_->text().simplified().toStdString();
     const std::string side = side_->currentText().simplified().toStdString();
     if (original_) {
-        orRefuse(
-            document_->perform(EditCombatant{original_->id, name, side, hidden_->isChecked(), fields_->touched()}));
+        orRefuse(document_->perform(EditCombatant{original_->id, name, side, hidden_->isChecked(), editedFields()}));
         return;
     }
     orRefuse(document_->perform(AddCombatant{name, side, rules_, newFields(), hidden_->isChecked()}));

@@ -28,6 +28,7 @@ private:
     void chooseRules(int index);
     void browseForRules();
     [[nodiscard]] Values newFields() const;
+    [[nodiscard]] Values editedFields() const;
 
     Document* document_;
     std::optional<Combatant> original_;

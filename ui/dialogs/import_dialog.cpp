@@ -102,6 +102,7 @@ ImportDialog::ImportDialog(Document& document, const std::vector<Rules>& further
     });
     plan_.others = rulesOnOffer(document.situation(), others);
     plan_.side = side_->currentText().toStdString();
+    std::ranges::transform(document.state().sides, std::back_inserter(plan_.sides), &Side::name);
     rulesChosen_ = !further.empty(); // Else the roster's own words suggest them.
     auto* body = makeRow(10, {makeSettings(), makePreview()});
     body->setStretch(0, 3);
@@ -115,7 +116,7 @@ ImportDialog::ImportDialog(Document& document, const std::vector<Rules>& further
     typing_.setSingleShot(true);
     connect(text_, &QPlainTextEdit::textChanged, this,
             [this] { typing_.start(text_->document()->characterCount() > 4000 ? 300 : 0); });
-    connect(&typing_, &QTimer::timeout, this, [this] { load([this] { return text_->toPlainText().toStdString(); }); });
+    connect(&typing_, &QTimer::timeout, this, &ImportDialog::takeEdit);
     connect(mapping_, &ImportMapping::edited, this, &ImportDialog::refresh);
     text_->setFocus();
     refresh();
@@ -147,7 +148,8 @@ QWidget* ImportDialog::makeSettings() {
     });
     connect(rules_, &QComboBox::activated, this, [this] {
         rulesChosen_ = true;
-        plan_ = {.others = plan_.others, .menPerFigure = plan_.menPerFigure, .kinds = plan_.kinds};
+        plan_ = {
+            .others = plan_.others, .sides = plan_.sides, .menPerFigure = plan_.menPerFigure, .kinds = plan_.kinds};
         refresh();
     });
     connect(side_, &QComboBox::currentTextChanged, this, &ImportDialog::refresh);
@@ -189,6 +191,25 @@ void ImportDialog::takeText(const QString& text, const QString& origin) {
     origin_ = origin;
     text_->setPlainText(text.size() > mostShown ? QString() : text);
     load([&] { return text.toStdString(); });
+}
+
+void ImportDialog::takeEdit() {
+    // What the player has said of a line goes with its words, wherever it has moved to.
+    std::map<std::string, LineKind> marks;
+    for (const ImportedLine& line : model_->lines()) {
+        if (plan_.kinds.contains(line.line)) {
+            marks[line.text] = plan_.kinds.at(line.line);
+        }
+    }
+    load([this] { return text_->toPlainText().toStdString(); });
+    for (const ImportedLine& line : model_->lines()) {
+        if (marks.contains(line.text)) {
+            plan_.kinds[line.line] = marks.at(line.text);
+        }
+    }
+    if (!plan_.kinds.empty()) {
+        refresh();
+    }
 }
 
 void ImportDialog::load(const std::function<std::string()>& bytes) {

@@ -43,6 +43,7 @@ protected:
 private:
     QWidget* makeSettings();
     QWidget* makePreview();
+    void takeEdit();
     void load(const std::function<std::string()>& bytes);
     void refresh();
     void treatAs(LineKind kind);

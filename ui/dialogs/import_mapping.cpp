@@ -92,12 +92,14 @@ void ImportMapping::present(const ImportPreview& preview) {
         clearLayout(layout());
         lists_.clear();
         QFormLayout* form = makeForm();
+        form->setRowWrapPolicy(QFormLayout::WrapLongRows);
         QString heading;
         for (const Question& question : questions) {
             if (std::exchange(heading, question.heading) != question.heading) {
                 form->addRow(new Label(heading.toUpper(), "heading"));
             }
             QComboBox* list = lists_.emplace_back(makeList(question.heading + ": " + question.label));
+            list->setMinimumContentsLength(10);
             for (const auto& option : question.options) {
                 list->addItem(qs(option.first));
             }

@@ -1,5 +1,6 @@
 #include "dialogs/rescue_dialog.h"
 
+#include "base/text.h"
 #include "dialogs/asking.h"
 #include "dialogs/form_dialog.h"
 #include "document/paths.h"
@@ -44,7 +45,7 @@ public:
         const std::array occasions{tr("Made on opening it that day"), tr("Made as a battle began"),
                                    tr("Made before the rules changed")};
         for (const Backups::Copy& copy : preferences.backups().of(pathOf(path_))) {
-            list_->addLine(tr("Backup of %1").arg(timeInWords(QDateTime::fromSecsSinceEpoch(copy.time))),
+            list_->addLine(timeInWords(QDateTime::fromSecsSinceEpoch(copy.time)) + " · " + placeIn(copy.path),
                            tr("%1 · campaign begun %2")
                                .arg(occasions.at(static_cast<std::size_t>(copy.occasion)),
                                     timeInWords(QDateTime::fromSecsSinceEpoch(copy.begun))),
@@ -58,6 +59,15 @@ public:
     }
 
 private:
+    static QString placeIn(const std::filesystem::path& backup) {
+        return attempt([&] {
+                   const CampaignFile file = CampaignFile::open(backup);
+                   const int turn = file.entry(file.head().entry).headline.turn;
+                   return tr("%1, turn %2").arg(qs(file.battles().back().title())).arg(turn);
+               })
+            .value_or(tr("it cannot be read"));
+    }
+
     void submit() override {
         if (copies_.empty()) {
             refuse(
@@ -78,7 +88,7 @@ private:
             }
             const CampaignFile backup = CampaignFile::open(copy);
             backup.requireSound(CampaignFile::Check::PagesAndIndexes, progress);
-            backup.copyTo(withFolder(fresh), backup.name(), progress);
+            backup.copyTo(withFolder(fresh), say("{} (restored)", shortened(backup.name(), 100)), progress);
             session = orRefuse(Session::open(pathOf(fresh)));
             account = tr("Restored %1.").arg(qs(counted(session->head().count, "{} entry", "{} entries")));
         });

@@ -1,6 +1,8 @@
 #include "document/test_setup.h"
 
 #include "base/lookup.h"
+#include "campaign/decide.h"
+#include "document/qt_text.h"
 #include "rules/starting_fields.h"
 
 #include <QScopedValueRollback>
@@ -27,7 +29,7 @@ const Table& suggestedFor(const Situation& situation, Combatant combatant, const
 
 } // namespace
 
-TestSetup::TestSetup(Document& document) : document_(&document), turn_(document.state().turn) {
+TestSetup::TestSetup(Document& document) : document_(&document), seen_(document.situation()) {
     connect(document_, &Document::changed, this, &TestSetup::follow);
 }
 
@@ -101,14 +103,47 @@ bool TestSetup::update(Hand hand) {
     if (preview) {
         hand_ = std::move(hand);
         preview_ = std::move(*preview);
-        faces_.clear();
-        wanted_.reset();
+        seen_ = document_->situation();
+        followDice();
     }
     Q_EMIT changed(); // Even after a refusal, so that a control goes back to what stands.
     return document_->check(preview);
 }
 
+void TestSetup::followDice() {
+    if (faces_.empty()) {
+        wanted_.reset();
+        return;
+    }
+    TypedDice dice(faces_);
+    auto decision = attempt([&] { return decide(document_->situation(), command(), dice); });
+    if (auto* wanted = decision ? std::get_if<DieWanted>(&*decision) : nullptr) {
+        wanted_ = std::move(*wanted);
+        return;
+    }
+    std::vector<std::string> typed;
+    std::ranges::transform(faces_, std::back_inserter(typed), number);
+    tellSoon(tr("The test has changed, so your dice (%1) were put aside. Type them again to use them.")
+                 .arg(qs(join(typed, ", "))));
+    forgetDice();
+}
+
+void TestSetup::forgetDice() {
+    faces_.clear();
+    wanted_.reset();
+}
+
+void TestSetup::tellSoon(const QString& text) const {
+    // A change to the campaign puts away whatever notice is on show, and this may come of one.
+    QMetaObject::invokeMethod(
+        document_, [document = document_, text] { document->tell(text, Tone::Caution); }, Qt::QueuedConnection);
+}
+
 void TestSetup::begin(Hand hand) {
+    if (hand_.mode == Mode::Amend && !hand.original) {
+        tellSoon(tr("The amendment was not made: that test stands as it was."));
+    }
+    forgetDice();
     if (!update(std::move(hand))) {
         update({});
     }
@@ -119,19 +154,22 @@ void TestSetup::follow() {
     if (rolling_) {
         return;
     }
-    // Ticks outlive a note or a wound, but not the turn; and a ticked roster field gives way to the roster.
+    // Ticks outlive a note or a wound, but not the turn; and a ticked roster field gives way if it changes there.
     Hand hand{.mode = hand_.mode == Mode::Amend ? Mode::Roster : hand_.mode, .members = hand_.members};
     std::erase_if(hand.members, [&](CombatantId who) { return document_->state().find(who) == nullptr; });
     if (hand_.quick) {
         const Rules own = document_->situation().rulesInUse(hand_.quick->id);
         hand = {.mode = Mode::Quick, .quick = own ? own : hand_.quick, .test = hand_.test, .shared = hand_.shared};
-    } else if (hand_.mode == Mode::Roster && hand.members == hand_.members && document_->state().turn == turn_) {
+    } else if (hand_.mode == Mode::Roster && hand.members == hand_.members &&
+               document_->state().turn == seen_.state().turn) {
         hand = hand_;
         for (Values* given : valuesIn(hand)) {
             std::erase_if(*given, [&](const auto& each) { return isStale(each.first, each.second); });
         }
     }
-    turn_ = document_->state().turn;
+    if (hand.members != hand_.members || hand.mode != hand_.mode || document_->state().turn != seen_.state().turn) {
+        forgetDice();
+    }
     if (!update(std::move(hand))) {
         begin({});
     }
@@ -229,8 +267,11 @@ std::vector<Values*> TestSetup::valuesIn(Hand& hand) {
 bool TestSetup::isStale(const std::string& id, const Value& value) const {
     const auto* link = std::get_if<CombatantId>(&value);
     return (link != nullptr && document_->state().find(*link) == nullptr) ||
-           std::ranges::any_of(preview_.prospects,
-                               [&](const Prospect& each) { return withId(each.rules->fields, id) != nullptr; });
+           std::ranges::any_of(hand_.members, [&](CombatantId who) {
+               const Combatant* was = seen_.find(who);
+               return was == nullptr || standfast::valueOf(was->fields, id) !=
+                                            standfast::valueOf(document_->state().combatant(who)->fields, id);
+           });
 }
 
 void TestSetup::setFreeRoll(const std::string& dice, const std::string& label) {
@@ -245,6 +286,7 @@ void TestSetup::setSecret(bool secret) {
 
 bool TestSetup::backOut() {
     if (wanted_) {
+        forgetDice();
         return update(hand_);
     }
     if (hand_.mode == Mode::Free) {
@@ -268,6 +310,12 @@ bool TestSetup::backOut() {
 
 Result<void> TestSetup::roll(const std::vector<int>& faces) {
     return attempt([&] {
+        // Before any dice are asked for, as one of a group may be unable to test.
+        for (const Prospect& each : preview_.prospects) {
+            if (!each.forecast) {
+                throw Refusal(each.forecast.error());
+            }
+        }
         std::vector<int> all = faces_;
         all.insert(all.end(), faces.begin(), faces.end());
         // An amendment that needs another die asks first, as that die may be a real one.
@@ -283,6 +331,7 @@ Result<void> TestSetup::roll(const std::vector<int>& faces) {
             Q_EMIT changed();
             return;
         }
+        forgetDice();
         if (hand_.mode == Mode::Roster) {
             hand_ = {.members = hand_.members};
         }
@@ -333,8 +382,7 @@ std::optional<std::pair<Value, Origin>> TestSetup::valueOf(const Variable& input
 
 Advice TestSetup::advice() const {
     const Prospect* shown = prospect();
-    return shown != nullptr && hand_.mode == Mode::Roster ? adviceFor(document_->situation(), *shown->combatant)
-                                                          : Advice();
+    return shown != nullptr && !hand_.members.empty() ? adviceFor(situationFor(hand_), *shown->combatant) : Advice();
 }
 
 } // namespace standfast::ui

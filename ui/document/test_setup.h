@@ -77,6 +77,10 @@ private:
     void begin(Hand hand);
     bool update(Hand hand);
     void follow();
+    /// Keeps the real dice typed so far, if the test as it now is would still want more.
+    void followDice();
+    void forgetDice();
+    void tellSoon(const QString& text) const;
     [[nodiscard]] Situation situationFor(const Hand& hand) const;
     [[nodiscard]] Command command() const;
     [[nodiscard]] Values fieldsToKeep() const;
@@ -86,8 +90,8 @@ private:
 
     Document* document_;
     Hand hand_;
-    Hand before_; ///< What a free roll goes back to.
-    int turn_;
+    Hand before_;    ///< What a free roll goes back to.
+    Situation seen_; ///< What the preview was made from.
     Preview preview_;
     FreeRoll free_{.dice = "d6"};
     bool secret_ = false;

@@ -8,6 +8,7 @@
 #include "widgets/columns.h"
 #include "widgets/theme.h"
 
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QShortcut>
@@ -133,10 +134,30 @@ void RuleEditor::showForm() {
     if (trial_ != nullptr) {
         trial_->tryOut(asText(draft_.file()->value(part_ / "id")));
     }
-    form_->addWidget(new PartForm(*draft_.file(), part_, KeyEditors(draft_, [this] { showForm(); })), 1);
+    form_->addWidget(new PartForm(*draft_.file(), part_, KeyEditors(draft_, [this] { reshapeForm(); })), 1);
     if (!part_.empty()) {
         form_->addWidget(
             flowOf({makeButton(tr("Remove this from the rules"), Button::Shape::Link, [this] { remove(); })}));
+    }
+}
+
+void RuleEditor::reshapeForm() {
+    const auto fields = [this] {
+        const QLayoutItem* shown = form_->itemAt(0);
+        return shown != nullptr ? shown->widget()->findChildren<QLineEdit*>() : QList<QLineEdit*>();
+    };
+    QStringList before;
+    for (const QLineEdit* field : fields()) {
+        before << field->accessibleName() + field->text();
+    }
+    showForm();
+    // The keyboard goes to whatever has been added.
+    for (QLineEdit* field : fields()) {
+        if (!before.contains(field->accessibleName() + field->text())) {
+            field->setFocus();
+            field->selectAll();
+            break;
+        }
     }
 }
 

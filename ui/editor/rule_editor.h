@@ -31,6 +31,7 @@ private:
     QWidget* makeMiddle();
     void showOutline();
     void showForm();
+    void reshapeForm();
     void showProblems();
     void add(const std::string& section, const QString& question);
     void remove();

@@ -37,6 +37,10 @@ public:
     [[nodiscard]] CombatantId who(int row) const { return rows_.at(row); }
     /// What the boxes of an aftermath have been changed to.
     [[nodiscard]] const std::map<CombatantId, bool>& reserves() const { return reserves_; }
+    void setReserves(std::map<CombatantId, bool> reserves) {
+        reserves_ = std::move(reserves);
+        refresh();
+    }
 
 private:
     void refresh();

@@ -18,6 +18,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void present(std::vector<ImportedLine> lines);
+    [[nodiscard]] const std::vector<ImportedLine>& lines() const { return lines_; }
     [[nodiscard]] const ImportedLine& line(int row) const { return lines_.at(row); }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;

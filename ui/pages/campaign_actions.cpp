@@ -51,7 +51,7 @@ public:
     }
 
 private:
-    void endBattle() const { (new AftermathDialog(*document_, nextBattle_, parent_))->open(); }
+    void endBattle() const { (new AftermathDialog(*document_, plans_, parent_))->open(); }
 
     void describe() const {
         openBattleDialog(*document_, {.number = document_->state().battle, .card = document_->state().card}, parent_);
@@ -123,7 +123,7 @@ private:
     Desk desk_;
     Document* document_;
     QWidget* parent_;
-    std::shared_ptr<BattleCard> nextBattle_ = std::make_shared<BattleCard>();
+    std::shared_ptr<AftermathDialog::Plans> plans_ = std::make_shared<AftermathDialog::Plans>();
 };
 
 } // namespace

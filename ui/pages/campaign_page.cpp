@@ -68,13 +68,14 @@ QWidget* CampaignPage::makeBattles() {
                           [this](const Battle& battle) { openBattleDialog(document(), battle, this); }),
                  onBattle(tr("Review it"), [this](const Battle& battle) { Q_EMIT battleOpened(battle.last); }),
                  onBattle(tr("Its report"), [this](const Battle& battle) { openReport(desk(), battle.number, this); })},
-                0),
-         new Button(allActions()["battle.next"], Button::Shape::Primary, tr("End this battle")), makeRule(),
-         flowOf({new Button(allActions()["campaign.copy"], Button::Shape::Link, tr("Save a copy")),
-                 new Button(allActions()["campaign.restore"], Button::Shape::Link, tr("Restore a backup"))},
                 0)});
     column->setStretch(2, 1);
-    return cardOf(makeColumn(0, {makeScroller(holding(column))}));
+    return cardOf(makeColumn(
+        6, {makeScroller(holding(column)),
+            new Button(allActions()["battle.next"], Button::Shape::Primary, tr("End this battle")), makeRule(),
+            flowOf({new Button(allActions()["campaign.copy"], Button::Shape::Link, tr("Save a copy")),
+                    new Button(allActions()["campaign.restore"], Button::Shape::Link, tr("Restore a backup"))},
+                   0)}));
 }
 
 QWidget* CampaignPage::makeForces() {

@@ -90,13 +90,16 @@ void PlayPage::showStanding() {
 void PlayPage::keyPressEvent(QKeyEvent* event) {
     const QWidget* focused = focusWidget();
     const bool atHome = focused == this || (roster_ != nullptr && roster_->hasFocus());
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape) {
         if (!history_->closeEntry() && (atHome || setup_.mode() == TestSetup::Mode::Free || setup_.wanted())) {
             setup_.backOut();
         }
         goHome();
         event->ignore(); // It also puts away any notice.
-    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && test_->isAncestorOf(focused)) {
+    } else if (enter && atHome && setup_.mode() == TestSetup::Mode::Amend && !setup_.wanted()) {
+        test_->roll();
+    } else if (enter && test_->isAncestorOf(focused)) {
         test_->leaveField();
     } else if (!allActions().press(*event) && !test_->press(*event)) {
         QWidget::keyPressEvent(event);

@@ -18,7 +18,7 @@ public:
 
     /// In the order of their rows.
     [[nodiscard]] std::vector<CombatantId> chosen() const;
-    [[nodiscard]] const ForcesModel& forces() const { return *model_; }
+    [[nodiscard]] ForcesModel& forces() const { return *model_; }
 
 private:
     ForcesModel* model_;

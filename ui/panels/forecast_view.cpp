@@ -67,7 +67,8 @@ void ForecastView::refresh() {
         sum_->setText(qs(refused->forecast.error().message));
         needs_->clear();
     } else if (!setup_->sharing()) {
-        showSingle(*prospect->forecast);
+        const auto& wanted = setup_->wanted();
+        showSingle(wanted && wanted->stage && preview.prospects.size() == 1 ? *wanted->stage : *prospect->forecast);
         if (preview.group && prospect != preview.prospects.data()) {
             hint_->say(tr("This is before peer pressure, which is added as the group tests."));
         }

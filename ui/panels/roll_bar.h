@@ -24,6 +24,8 @@ public:
     /// A digit was pressed elsewhere: it starts the face of a real die.
     void beginTyping(const QString& digit);
 
+    void refresh();
+
 Q_SIGNALS:
     /// The keyboard can go back to the roster.
     void finished();
@@ -32,8 +34,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void refresh();
-
     TestSetup* setup_;
     Button* roll_;
     Label* invitation_;

@@ -210,7 +210,7 @@ void TableDisplay::paintSide(QPainter& painter, const QRect& area, const SideVie
 }
 
 void TableDisplay::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
+    if (event->key() == Qt::Key_Escape || event->keyCombination() == (Qt::ControlModifier | Qt::Key_T)) {
         close();
     } else if (event->key() == Qt::Key_F11) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);

@@ -32,6 +32,7 @@ TestHeading::TestHeading(TestSetup& setup, const Actions& actions)
       add_(new Button(actions["roster.add"], Button::Shape::Primary, tr("Add a character or unit"), true)),
       amending_(new Label({}, "warning")), testName_(new Label({}, "bold")), testReason_(new Label({}, "small")),
       members_(new FlowLayout(5, 5)), warnings_(new Label({}, "warning")) {
+    amending_->setObjectName("amending");
     auto* names = new FlowLayout(12, 0);
     names->addWidget(name_);
     names->addWidget(about_);
@@ -58,7 +59,7 @@ void TestHeading::refresh() {
     showWho(prospect);
     showMembers();
     amending_->say(mode == TestSetup::Mode::Amend
-                       ? tr("Amending: change the factors, and the dice are kept. Esc leaves it as it was.")
+                       ? tr("Amending: change the factors and press Enter. The dice are kept. Esc leaves it as it was.")
                        : QString());
     add_->setVisible(mode == TestSetup::Mode::Roster && setup_->document().state().roster.empty());
     group_->setVisible(mode == TestSetup::Mode::Roster && setup_->members().size() == 1 && prospect != nullptr &&
@@ -111,6 +112,10 @@ void TestHeading::showTest(const Prospect& prospect) {
         reason = tr("no test is needed: %1").arg(qs(advice.reason));
     } else if (advice.test == &test) {
         reason = (advice.owed ? tr("owed: %1") : tr("suggested: %1")).arg(qs(advice.reason));
+    } else if (setup_->mode() == TestSetup::Mode::Amend) {
+        amending_->say(
+            tr("These factors suggest %1, but an amendment keeps its test. To take that one, press Esc and undo.")
+                .arg(qs(advice.test->title)));
     } else {
         reason = (advice.owed ? tr("your choice; it owes %1") : tr("your choice; %1 is suggested"))
                      .arg(qs(advice.test->title));

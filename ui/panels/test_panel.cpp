@@ -12,6 +12,7 @@
 #include "widgets/buttons.h"
 #include "widgets/flow_layout.h"
 #include "widgets/parts.h"
+#include "widgets/theme.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -29,14 +30,17 @@ TestPanel::TestPanel(TestSetup& setup, const Actions& actions, Picker& picker)
       outcome_(new OutcomeCard(setup, actions)), freeDice_(makeField(tr("Dice"), tr("Such as 2d6+1"))),
       freeLabel_(makeField(tr("What the roll is for"), tr("Such as: the Rifles fire at the mill"))) {
     setProperty("role", "card");
-    auto* column = makeColumn(8, {new TestHeading(setup, actions), makeFreeRollForm(), factors_});
-    column->addStretch(1);
+    column_ = makeColumn(8, {new TestHeading(setup, actions), makeFreeRollForm(), factors_});
+    column_->addStretch(1);
     for (QWidget* part : std::initializer_list<QWidget*>{new ForecastView(setup), rollBar_, outcome_}) {
-        column->addWidget(part);
+        column_->addWidget(part);
     }
-    column->setContentsMargins(16, 8, 16, 12);
-    scroller_ = makeScroller(holding(column));
-    setLayout(makeColumn(0, {scroller_}));
+    column_->setContentsMargins(16, 8, 16, 12);
+    scroller_ = makeScroller(holding(column_));
+    foot_ = holding(makeColumn(6, {makeRule()}));
+    foot_->layout()->setContentsMargins(16, 0, 16, 6);
+    setLayout(makeColumn(0, {scroller_, foot_}));
+    foot_->hide();
     layout()->setContentsMargins(1, 2, 1, 2);
 
     connect(rollBar_, &RollBar::finished, this, &TestPanel::finished);
@@ -116,6 +120,9 @@ void TestPanel::leaveField() {
 void TestPanel::reveal(QWidget* part) {
     // Once the layout has caught up with what has just changed.
     QTimer::singleShot(0, part, [this, part] {
+        if (!scroller_->isAncestorOf(part)) {
+            return;
+        }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         const QRect area(part->mapTo(scroller_->widget(), QPoint()), part->size());
         scroller_->ensureVisible(0, area.bottom(), 0, 12);
@@ -125,6 +132,12 @@ void TestPanel::reveal(QWidget* part) {
 
 void TestPanel::resizeEvent(QResizeEvent* event) {
     factors_->fitTo(width() - 44);
+    // Where the panel is bound to scroll, the Roll button stays beneath it.
+    if (const bool low = height() < scaled(540); low != foot_->isAncestorOf(rollBar_)) {
+        low ? foot_->layout()->addWidget(rollBar_) : column_->insertWidget(column_->indexOf(outcome_), rollBar_);
+        foot_->setVisible(low);
+        rollBar_->refresh();
+    }
     QFrame::resizeEvent(event);
 }
 

@@ -7,6 +7,7 @@
 
 class QLineEdit;
 class QScrollArea;
+class QVBoxLayout;
 
 namespace standfast::ui {
 
@@ -47,6 +48,8 @@ private:
     QLineEdit* freeDice_;
     QLineEdit* freeLabel_;
     QScrollArea* scroller_ = nullptr;
+    QVBoxLayout* column_ = nullptr;
+    QWidget* foot_ = nullptr;
 };
 
 } // namespace standfast::ui

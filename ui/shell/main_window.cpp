@@ -125,6 +125,12 @@ void MainWindow::applyLook() {
     }
 }
 
+void MainWindow::present() {
+    // A small screen has no room for the title bar as well.
+    const QSize room = screen()->availableSize() - QSize(8, 40);
+    preferences_->layout("window").isEmpty() && size() != size().boundedTo(room) ? showMaximized() : show();
+}
+
 CampaignView* MainWindow::campaign() const {
     return qobject_cast<CampaignView*>(centralWidget());
 }

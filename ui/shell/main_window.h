@@ -33,6 +33,8 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
+    /// Shows it: on a small screen, maximised the first time.
+    void present();
     /// On failure the window stays as it is and says why, or for a damaged file offers ways back.
     Result<void> openFile(const QString& path);
     /// Null on the first screen.

@@ -56,7 +56,7 @@ public:
 Picker::Picker(QWidget* parent)
     : QFrame(parent), title_(new Label({}, "strong")), query_(new QLineEdit), list_(new QListWidget),
       nothing_(new Label({}, "muted")) {
-    setProperty("role", "card");
+    setProperty("role", "floating");
     query_->setProperty("role", "query");
     query_->installEventFilter(this);
     setFocusPolicy(Qt::ClickFocus); // A click on the list must not take the keyboard to the page behind.
