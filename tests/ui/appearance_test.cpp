@@ -15,6 +15,7 @@
 #include <QSplitter>
 #include <QTest>
 
+#include <QPointer>
 #include <algorithm>
 #include <cmath>
 
@@ -102,6 +103,29 @@ TEST_F(Appearance, EveryControlHasAnAccessibleName) {
                 EXPECT_NE(widget->accessibleName() + (button != nullptr ? button->text() : ""), "")
                     << widget->metaObject()->className();
             }
+        }
+    });
+}
+
+TEST_F(Appearance, TabReachesEveryControl) {
+    tour([this] {
+        const QPointer<QWidget> start = QApplication::focusWidget();
+        const QWidget* front = QApplication::activeWindow();
+        QList<QWidget*> left = visibleWidgets();
+        left.removeIf([&](const QWidget* widget) {
+            return widget->window() != front || !widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
+                   widget->focusProxy() != nullptr;
+        });
+        ASSERT_FALSE(left.empty());
+        for (auto tabs = 2 * left.size(); tabs > 0 && !left.empty(); --tabs) {
+            press("Tab");
+            left.removeAll(QApplication::focusWidget());
+        }
+        for (const QWidget* widget : left) {
+            ADD_FAILURE() << widget->metaObject()->className() << " " << widget->accessibleName().toStdString();
+        }
+        if (start != nullptr) {
+            start->setFocus();
         }
     });
 }

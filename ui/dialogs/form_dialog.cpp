@@ -15,7 +15,7 @@
 namespace standfast::ui {
 
 FormDialog::FormDialog(const QString& title, const QString& verb, QWidget* parent)
-    : QDialog(parent), form_(makeForm()), fault_(new Label({}, "error")),
+    : Tabbing(parent), form_(makeForm()), fault_(new Label({}, "error")),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);

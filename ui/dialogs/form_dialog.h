@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "widgets/tabbing.h"
 
 #include <QDialog>
 
@@ -13,7 +14,7 @@ namespace standfast::ui {
 class Label;
 
 /// A dialog that stays open, with everything typed, until what it asks for has been done. It deletes itself.
-class FormDialog : public QDialog {
+class FormDialog : public Tabbing<QDialog> {
     Q_OBJECT
 
 public:

@@ -15,7 +15,7 @@
 namespace standfast::ui {
 
 WideDialog::WideDialog(const QString& title, const QString& closing, QWidget* parent)
-    : QDialog(parent), message_(new Label), buttons_(new QDialogButtonBox) {
+    : Tabbing(parent), message_(new Label), buttons_(new QDialogButtonBox) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     message_->setObjectName("fault");

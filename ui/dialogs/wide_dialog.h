@@ -2,6 +2,7 @@
 
 #include "rules/value.h"
 #include "widgets/parts.h"
+#include "widgets/tabbing.h"
 
 #include <QDialog>
 
@@ -12,7 +13,7 @@ class QDialogButtonBox;
 namespace standfast::ui {
 
 /// A dialog nearly as large as the window, for work that needs room. It deletes itself.
-class WideDialog : public QDialog {
+class WideDialog : public Tabbing<QDialog> {
     Q_OBJECT
 
 public:

@@ -9,6 +9,7 @@
 #include "rules/rule_set.h"
 #include "session/session.h"
 #include "shell/campaign_view.h"
+#include "widgets/tabbing.h"
 
 #include <QMainWindow>
 
@@ -18,7 +19,7 @@
 namespace standfast::ui {
 
 /// Shows the first screen or one campaign.
-class MainWindow : public QMainWindow {
+class MainWindow : public Tabbing<QMainWindow> {
     Q_OBJECT
 
 public:
