@@ -51,6 +51,15 @@ void HistoryList::keyPressEvent(QKeyEvent* event) {
     plainKeyOf(*event).isEmpty() ? QTableView::keyPressEvent(event) : event->ignore();
 }
 
+void HistoryList::resizeEvent(QResizeEvent* event) {
+    const bool atEnd =
+        verticalScrollBar()->value() > 0 && verticalScrollBar()->value() == verticalScrollBar()->maximum();
+    QTableView::resizeEvent(event);
+    if (atEnd) {
+        scrollToBottom();
+    }
+}
+
 void HistoryList::changeEvent(QEvent* event) {
     if (event->type() == QEvent::StyleChange) {
         verticalHeader()->setDefaultSectionSize(HistoryDelegate::rowHeight());

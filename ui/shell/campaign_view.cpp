@@ -59,6 +59,7 @@ CampaignView::CampaignView(Session session, DiceSource& dice, const Rules& quick
     }
     connect(&document_, &Document::told, notice_, &Notice::say);
     connect(&document_, &Document::changed, notice_, &QWidget::hide);
+    connect(&document_, &Document::savedChanged, notice_, &QWidget::hide);
     connect(&document_, &Document::changed, this, &CampaignView::enableActions);
     connect(&document_, &Document::committed, this, [this](const Entry& entry) {
         if (const std::string warnings = warningsIn(entry); !warnings.empty()) {
