@@ -1,5 +1,6 @@
 #include "bench/measures.h"
 #include "document/preferences.h"
+#include "document/qt_text.h"
 #include "models/history_model.h"
 #include "pages/review_page.h"
 #include "shell/main_window.h"

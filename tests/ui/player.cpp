@@ -20,6 +20,8 @@
 #include <QUrl>
 #include <QWindow>
 
+#include <type_traits>
+
 namespace standfast::test {
 namespace {
 
@@ -96,7 +98,7 @@ void Player::press(const QString& keys) {
         const QKeyCombination combination = QKeySequence(name)[0];
         const auto modifiers = combination.keyboardModifiers();
         const bool prints = combination.key() <= Qt::Key_AsciiTilde && !modifiers.testFlag(Qt::ControlModifier);
-        const QString text = prints ? QString(QChar(combination.key())) : QString();
+        const QString text = prints ? QString(QChar(static_cast<int>(combination.key()))) : QString();
         send(combination.key(), modifiers.testFlag(Qt::ShiftModifier) ? text : text.toLower(), modifiers);
     }
 }
@@ -215,7 +217,11 @@ void Player::drop(const std::string& path) const {
     QMimeData dragged;
     dragged.setUrls({QUrl::fromLocalFile(ui::qs(path))});
     const QPoint point(front()->width() / 2, 20);
-    QDragEnterEvent entering(point, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    // Newer Qt deprecates the point of whole numbers that older Qt needs.
+    using Point = std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                             Qt::MouseButtons, Qt::KeyboardModifiers>,
+                                     QPointF, QPoint>;
+    QDragEnterEvent entering(Point(point), Qt::CopyAction, &dragged, Qt::LeftButton, {});
     QDropEvent dropping(point, Qt::CopyAction, &dragged, Qt::LeftButton, {});
     QWindow* target = front()->windowHandle();
     QApplication::sendEvent(target, &entering);
