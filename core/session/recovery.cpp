@@ -1,4 +1,4 @@
-// Checking a campaign file, and getting a game out of one that is damaged or out of reach.
+// Saving what can be read of a damaged campaign.
 
 #include "base/text.h"
 #include "campaign/soundness.h"
@@ -6,29 +6,6 @@
 #include "session/session.h"
 
 namespace standfast {
-
-std::vector<std::string> Session::verify() const {
-    const auto checked = attempt([&] {
-        file_.reading([&] {
-            file_.requireSound(CampaignFile::Check::PagesAndIndexes);
-            file_.requireUnaltered();
-            Situation replayed;
-            EntryId reached = 0;
-            for (EntryId id = 1, count = file_.head().count; id <= count; ++id) {
-                if (const Entry entry = file_.entry(id); !entry.headline.undone) {
-                    if (std::exchange(reached, id) != entry.parent) {
-                        refuseDamaged(file_.path(), say("Its history breaks off at entry {}.", id));
-                    }
-                    replay(replayed, entry);
-                }
-            }
-            if (reached != file_.head().entry || replayed.state() != file_.stateAt(reached)) {
-                refuseDamaged(file_.path(), say("Its cached state differs from its history."));
-            }
-        });
-    });
-    return checked ? std::vector<std::string>() : std::vector{checked.error().message};
-}
 
 std::string Recovery::inWords() const {
     const State& state = session.situation().state();
@@ -97,19 +74,6 @@ bool Session::copyPresent(const CampaignFile& wreck) {
     return present.has_value();
 }
 
-void Session::resumeFrom(const Situation& present, const std::filesystem::path& origin, const std::string& why) {
-    const State& state = present.state();
-    Entry entry{.headline = {.battle = state.battle,
-                             .turn = state.turn,
-                             .kind = EntryKind::Setup,
-                             .text = say("Carried on from {}", decodeText(utf8(origin.filename()))),
-                             .detail = why},
-                .parent = head_.entry,
-                .time = clock_(),
-                .events = {StateRestored{state}, BattleDescribed{state.battle, state.card}}};
-    transact([&] { commit(entry, present); });
-}
-
 void Session::copyHistory(const CampaignFile& wreck, const Progress& progress) {
     const EntryId expected = attempt([&] { return wreck.head().count; }).value_or(maxNumber);
     EntryId standing = 0;
@@ -140,49 +104,6 @@ void Session::copyHistory(const CampaignFile& wreck, const Progress& progress) {
     }
     file_.moveHead(standing);
     catchUp();
-}
-
-Result<bool> Session::carryOnIn(const std::filesystem::path& path, const std::string& name) {
-    return attempt([&] {
-        const bool whole = attempt([&] {
-                               file_.requireSound(CampaignFile::Check::PagesAndIndexes);
-                               return file_.head().count >= head_.count;
-                           }).value_or(false);
-        if (whole) {
-            file_.copyTo(path, name);
-        }
-        Session next = orRefuse(whole ? open(path, clock_) : create(path, name, clock_));
-        if (!whole) {
-            next.resumeFrom(situation_, file_.path(), say("Its history could not be read"));
-        }
-        next.backups_ = backups_;
-        *this = std::move(next);
-        return whole;
-    });
-}
-
-Result<void> Session::reconnect() {
-    return attempt([&] {
-        Session next = orRefuse(open(file_.path(), clock_));
-        next.file_.requireWritable();
-        // Only a write shows that writing works again.
-        next.transact([&] {
-            next.file_.moveHead(next.file_.head().entry);
-            next.catchUp();
-        });
-        next.backups_ = backups_;
-        *this = std::move(next);
-    });
-}
-
-Result<void> Session::branch(EntryId at, const std::filesystem::path& path, const std::string& name,
-                             const Progress& progress) const {
-    return attempt([&] {
-        file_.copyTo(path, oneLine(name, say("name of the campaign")), progress);
-        if (at != head_.entry) {
-            orRefuse(orRefuse(open(path, clock_)).rewind(at));
-        }
-    });
 }
 
 } // namespace standfast
