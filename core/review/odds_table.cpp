@@ -8,6 +8,21 @@
 
 namespace standfast {
 
+namespace {
+
+PageWriter::Cell changeInOdds(const OddsTable& before, const OddsTable::Line& line, const std::string& outcome) {
+    const auto shareIn = [&](const OddsTable::Line& each) {
+        const auto found = std::ranges::find(each.chances, outcome, &Chance::outcome);
+        return each.chances.empty() ? "–" : percent(found == each.chances.end() ? 0 : found->share);
+    };
+    const auto was = std::ranges::find(before.lines, line.value, &OddsTable::Line::value);
+    const std::string now = shareIn(line);
+    const std::string then = was == before.lines.end() ? now : shareIn(*was);
+    return then == now ? PageWriter::Cell(now) : PageWriter::Cell(say("{} → {}", then, now), Tone::Caution);
+}
+
+} // namespace
+
 std::vector<const Variable*> axesOf(const RuleSet& rules, const Table& test) {
     std::vector<const Variable*> axes;
     for (const std::string& id : test.inputs) {
@@ -83,22 +98,15 @@ void writeOddsTable(const std::string& axis, const OddsTable& before, const Odds
             }
         }
     }
-    const auto shareOf = [](const OddsTable::Line& line, const std::string& outcome) {
-        const auto found = std::ranges::find(line.chances, outcome, &Chance::outcome);
-        return line.chances.empty() ? "–" : percent(found == line.chances.end() ? 0 : found->share);
-    };
+
     // More outcomes than this would not fit side by side, so each gets a row.
     constexpr std::size_t mostAcross = 3;
     const bool across = outcomes.size() <= mostAcross;
     PageWriter::Rows rows;
     for (const OddsTable::Line& line : after.lines) {
-        const auto was = std::ranges::find(before.lines, line.value, &OddsTable::Line::value);
         std::vector<PageWriter::Cell> row{line.label};
         for (std::size_t index = 0; index < outcomes.size(); ++index) {
-            const std::string now = shareOf(line, outcomes[index]);
-            const std::string then = was == before.lines.end() ? now : shareOf(*was, outcomes[index]);
-            const PageWriter::Cell odds(then == now ? now : say("{} → {}", then, now),
-                                        then == now ? Tone::Neutral : Tone::Caution);
+            const PageWriter::Cell odds = changeInOdds(before, line, outcomes[index]);
             if (across) {
                 row.push_back(odds);
             } else if (odds.text != percent(0)) {

@@ -106,7 +106,7 @@ TEST_F(CampaignOnDisk, VerifyFindsChangesThatWouldOtherwisePlayOn) {
     const std::string sound = bytesOf(pathFromUtf8(run.file()));
     EXPECT_EQ(run("verify").at("ok"), true);
     for (const char* sql :
-         {"UPDATE content SET events = replace(events, '\"bottle\":3', '\"bottle\":2')", "UPDATE entry SET search = ''",
+         {R"(UPDATE content SET events = replace(events, '"bottle":3', '"bottle":2'))", "UPDATE entry SET search = ''",
           "UPDATE rule_text SET text = text || '#'", "DROP TABLE mention", "UPDATE entry SET stands = 0 WHERE id = 2",
           "UPDATE entry SET undo_to = 0 WHERE id = 3", "UPDATE redo SET entry = 2"}) {
         std::ignore = scratch.write("Test game.standfast", sound);
