@@ -69,7 +69,7 @@ Situation Session::salvaged(State state, const CampaignFile& wreck) const {
 bool Session::copyPresent(const CampaignFile& wreck) {
     const auto present = attempt([&] { return salvaged(wreck.stateAt(wreck.head().entry), wreck); });
     if (present) {
-        resumeFrom(*present, wreck.path(), say("The entries before this could not be read"));
+        resumeFrom(*present, wreck.path(), say("Some entries before this could not be read"));
     }
     return present.has_value();
 }

@@ -123,7 +123,7 @@ void OutcomeCard::refresh() {
         die_->display({{wanted->die.sides, "?"}}, Tone::Neutral);
         present(Tone::Neutral, qs(join({wanted->name, wanted->title}, " · ")), tr("Roll another %1").arg(die),
                 tr("Type its face and press Enter, or press Space to have it rolled."),
-                qs(join({join(told, ". "), wanted->die.substitute()}, " ")));
+                qs(join({join(told, ". "), wanted->die.substitute()}, ". ")));
     } else if (last_) {
         last_->orders.size() > 1 ? showList(*last_) : showSingle(*last_);
     } else {
