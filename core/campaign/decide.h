@@ -3,6 +3,7 @@
 #include "campaign/command.h"
 #include "campaign/situation.h"
 #include "rules/forecast.h"
+
 #include <optional>
 
 namespace standfast {

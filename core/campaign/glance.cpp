@@ -10,8 +10,7 @@ namespace {
 
 bool canTest(const Situation& situation, const Combatant& combatant) {
     const RuleSet& rules = situation.rules(combatant.rules);
-    const Table* advised = adviceFor(situation, combatant).test;
-    const Table& test = advised != nullptr ? *advised : rules.tables.front();
+    const Table& test = likeliestTestFor(situation, combatant);
     return !isGone(situation, combatant) &&
            attempt([&] { requireAllowed(prepare(rules, test, combatant, {}, situation)); });
 }
@@ -58,6 +57,11 @@ Advice adviceFor(const Situation& situation, const Combatant& combatant) {
         }
     }
     return {.who = combatant.id};
+}
+
+const Table& likeliestTestFor(const Situation& situation, const Combatant& combatant) {
+    const Table* advised = adviceFor(situation, combatant).test;
+    return advised != nullptr ? *advised : situation.rules(combatant.rules).tables.front();
 }
 
 std::vector<Advice> owedTests(const Situation& situation) {

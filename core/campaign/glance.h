@@ -31,6 +31,8 @@ struct Glance {
 
 /// `combatant` may be a copy with fields that the umpire is about to write.
 Advice adviceFor(const Situation& situation, const Combatant& combatant);
+/// The test that is advised, or failing that the first of its rules.
+const Table& likeliestTestFor(const Situation& situation, const Combatant& combatant);
 /// Side by side, starting with the one to move; within a side, in roster order.
 std::vector<Advice> owedTests(const Situation& situation);
 Glance glanceAt(const Situation& situation, const Combatant& combatant);

@@ -4,6 +4,7 @@
 #include "base/result.h"
 #include "campaign/glance.h"
 #include "rules/starting_fields.h"
+
 #include <utility>
 
 namespace standfast {

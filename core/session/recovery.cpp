@@ -32,9 +32,9 @@ Result<Recovery> Session::recover(const std::filesystem::path& damaged, const st
             bool resumed = false;
             const std::string name = shortened(attempt([&] { return wreck.name(); }).value_or(""), maxLineLength);
             Session session = orRefuse(createWith(to, name, [&](Session& fresh) {
-                fresh.copyHistory(wreck, progress);
+                fresh.copyHistory(wreck, head ? head->count : maxNumber, progress);
                 entries = fresh.head_.count;
-                resumed = head && head->entry > entries && fresh.copyPresent(wreck);
+                resumed = head && head->entry > entries && fresh.copyPresent(wreck, head->entry);
                 if (fresh.head_.count == 0) {
                     refuse("None of the history in {} can be read. Restore a backup, or open another copy.",
                            utf8(damaged));
@@ -66,16 +66,15 @@ Situation Session::salvaged(State state, const CampaignFile& wreck) const {
     return made;
 }
 
-bool Session::copyPresent(const CampaignFile& wreck) {
-    const auto present = attempt([&] { return salvaged(wreck.stateAt(wreck.head().entry), wreck); });
+bool Session::copyPresent(const CampaignFile& wreck, EntryId head) {
+    const auto present = attempt([&] { return salvaged(wreck.stateAt(head), wreck); });
     if (present) {
         resumeFrom(*present, wreck.path(), say("Some entries before this could not be read"));
     }
     return present.has_value();
 }
 
-void Session::copyHistory(const CampaignFile& wreck, const Progress& progress) {
-    const EntryId expected = attempt([&] { return wreck.head().count; }).value_or(maxNumber);
+void Session::copyHistory(const CampaignFile& wreck, EntryId expected, const Progress& progress) {
     EntryId standing = 0;
     // Each entry builds on those before it, so the first that is lost ends the history.
     for (EntryId id = 1;; ++id) {

@@ -81,8 +81,8 @@ private:
     void learnRules(Situation& situation, const CampaignFile& source) const;
     void remember(EntryId id, const Situation& situation) const;
     const Situation* recall(EntryId id) const;
-    void copyHistory(const CampaignFile& wreck, const Progress& progress);
-    bool copyPresent(const CampaignFile& wreck);
+    void copyHistory(const CampaignFile& wreck, EntryId expected, const Progress& progress);
+    bool copyPresent(const CampaignFile& wreck, EntryId head);
     [[nodiscard]] Situation salvaged(State state, const CampaignFile& wreck) const;
     void resumeFrom(const Situation& present, const std::filesystem::path& origin, const std::string& why);
     bool catchUp();

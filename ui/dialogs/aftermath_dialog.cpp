@@ -141,8 +141,7 @@ void AftermathDialog::keepPlans() {
 
 void AftermathDialog::keyPressEvent(QKeyEvent* event) {
     // Enter starts the next battle, but not from a field that is about something else.
-    const bool enter = (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
-                       !event->modifiers().testFlag(Qt::ControlModifier);
+    const bool enter = isEnter(*event) && !event->modifiers().testFlag(Qt::ControlModifier);
     if (enter && (faces_->hasFocus() || needs_->hasFocus() || sides_->hasFocus())) {
         tryTo([this] { care(Aftercare::Deed::RollToRecover); });
     } else if (enter && (count_->hasFocus() || (result_->hasFocus() && result_->isModified()))) {

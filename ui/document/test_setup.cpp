@@ -23,8 +23,7 @@ const Table& suggestedFor(const Situation& situation, Combatant combatant, const
     for (auto& [id, value] : combatant.fields) {
         value = Value(valueOr(given, id, value));
     }
-    const Table* advised = adviceFor(situation, combatant).test;
-    return advised != nullptr ? *advised : situation.rules(combatant.rules).tables.front();
+    return likeliestTestFor(situation, combatant);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "dialogs/setup_dialogs.h"
 #include "panels/choosing.h"
 #include "panels/rules_list.h"
+#include "widgets/buttons.h"
 #include "widgets/parts.h"
 
 #include <QKeyEvent>
@@ -90,7 +91,7 @@ void PlayPage::showStanding() {
 void PlayPage::keyPressEvent(QKeyEvent* event) {
     const QWidget* focused = focusWidget();
     const bool atHome = focused == this || (roster_ != nullptr && roster_->hasFocus());
-    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool enter = isEnter(*event);
     if (event->key() == Qt::Key_Escape) {
         if (!history_->closeEntry() && (atHome || setup_.mode() == TestSetup::Mode::Free || setup_.wanted())) {
             setup_.backOut();

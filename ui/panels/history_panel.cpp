@@ -125,8 +125,7 @@ void HistoryPanel::showEvent(QShowEvent* event) {
 }
 
 void HistoryPanel::keyPressEvent(QKeyEvent* event) {
-    if (search_->hasFocus() &&
-        (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Down)) {
+    if (search_->hasFocus() && (isEnter(*event) || event->key() == Qt::Key_Down)) {
         browse();
     } else {
         QFrame::keyPressEvent(event);

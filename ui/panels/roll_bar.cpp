@@ -91,7 +91,7 @@ bool RollBar::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     }
     const auto& key = *dynamic_cast<QKeyEvent*>(event);
-    const bool enter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    const bool enter = isEnter(key);
     if (enter || key.key() == Qt::Key_Space) {
         // Space after a comma is only a space, as in "7, 3".
         if (!key.isAutoRepeat() && (enter ? !faces_->text().isEmpty() : !faces_->text().endsWith(','))) {

@@ -149,17 +149,18 @@ bool RosterPanel::eventFilter(QObject* watched, QEvent* event) {
     if (watched != find_ || event->type() != QEvent::KeyPress) {
         return false;
     }
-    const int key = dynamic_cast<QKeyEvent*>(event)->key();
+    const auto& pressed = *dynamic_cast<QKeyEvent*>(event);
+    const int key = pressed.key();
     if (key == Qt::Key_Up || key == Qt::Key_Down) {
         return QApplication::sendEvent(list_, event);
     }
-    if (key == Qt::Key_Escape || ((key == Qt::Key_Return || key == Qt::Key_Enter) && model_->bestMatch())) {
+    if (key == Qt::Key_Escape || (isEnter(pressed) && model_->bestMatch())) {
         find_->clear();
         list_->setFocus();
         list_->scrollTo(list_->currentIndex());
     }
     // With no match, Enter stays here: Space must not then roll for whoever was chosen before.
-    return key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter;
+    return key == Qt::Key_Escape || isEnter(pressed);
 }
 
 std::vector<const Table*> stepsOffered(const TestSetup& setup) {

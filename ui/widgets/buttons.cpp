@@ -16,13 +16,9 @@
 #include <algorithm>
 
 namespace standfast::ui {
-namespace {
-
-bool isEnter(const QKeyEvent* event) {
-    return event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+bool isEnter(const QKeyEvent& key) {
+    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
 }
-
-} // namespace
 
 QString keyOf(const QAction* action) {
     const QString plain = action->property("plainKey").toString();
@@ -149,7 +145,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {
-    isEnter(event) ? click() : QAbstractButton::keyPressEvent(event);
+    isEnter(*event) ? click() : QAbstractButton::keyPressEvent(event);
 }
 
 Tile::Tile(QLayout* content, Ground ground) : ground_(ground) {
@@ -178,7 +174,7 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Tile::keyPressEvent(QKeyEvent* event) {
-    isEnter(event) ? click() : QAbstractButton::keyPressEvent(event);
+    isEnter(*event) ? click() : QAbstractButton::keyPressEvent(event);
 }
 
 } // namespace standfast::ui

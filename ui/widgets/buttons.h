@@ -10,6 +10,9 @@
 
 namespace standfast::ui {
 
+/// Either of the two keys of that name.
+bool isEnter(const QKeyEvent& key);
+
 /// A button that shows its key. A click leaves the keyboard where it was; Tab reaches it.
 class Button : public QAbstractButton {
     Q_OBJECT
