@@ -31,7 +31,9 @@ public:
     void putInPlace(const Shell& other) const {
         const std::string bytes = bytesOf(pathFromUtf8(other.file()));
         const std::string written = scratch.write(GetParam() == Way::Overwrite ? "Test game.standfast" : "new", bytes);
-        fs::rename(pathFromUtf8(written), path());
+        if (GetParam() == Way::Rename) {
+            fs::rename(pathFromUtf8(written), path());
+        }
     }
     /// Checks that neither history is lost or mixed with the other.
     void expectBothKept(Session& session, const Shell& other) {
