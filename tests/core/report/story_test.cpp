@@ -72,7 +72,7 @@ TEST_F(StoryReport, MarkdownsChartsAreFilesBesideItAndNameEachSideInFull) {
     const std::string side = "The Honourable Company of Merchants of the East";
     jsonFrom(run.withFile({"side", "Crown", "--name", side}));
     jsonFrom(run.withFile({"export", "--format", "md", "-o", scratch.path("My (first) war.md")}));
-    const std::string text = bytesOf(scratch.path("My (first) war.md"));
+    const std::string text = bytesOf(scratch.folder() / "My (first) war.md");
     EXPECT_THAT(text, Not(HasSubstr("data:")));
     int naming = 0;
     for (const auto& file : std::filesystem::directory_iterator(scratch.path("My (first) war-pictures"))) {

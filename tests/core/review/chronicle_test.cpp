@@ -1,8 +1,6 @@
 // Winners, notes that are reworded, honours, and the aftermath's own tables.
 #include "support/shell.h"
 
-#include <fstream>
-
 namespace standfast::test {
 namespace {
 
@@ -16,8 +14,7 @@ public:
     }
 
     void keepTable(const std::string& name, const std::string& lines) const {
-        std::ofstream(scratch.path("table.txt")) << lines;
-        jsonFrom(run.withFile({"table", name, scratch.path("table.txt")}));
+        jsonFrom(run.withFile({"table", name, scratch.write("table.txt", lines)}));
     }
 
     [[nodiscard]] std::string exported(const std::string& how) const { return run("export --format " + how).dump(); }
@@ -79,9 +76,9 @@ TEST_F(Chronicle, HonoursAndAPromotionComeFromTheRecord) {
     EXPECT_EQ(run.fields("Rifles")["quality"], "average");
     EXPECT_EQ(run("record Rifles")["promotion"], nullptr);
 
-    std::ofstream(scratch.path("own.toml")) << "format = 2\nid = 'own'\nname = 'Own'\nadd_on = true\n"
-                                               "honour = [{ name = 'Bloodied', when = 'losses >= 2' }]\n";
-    jsonFrom(run.withFile({"use", scratch.path("own.toml")}));
+    const std::string own = scratch.write("own.toml", "format = 2\nid = 'own'\nname = 'Own'\nadd_on = true\n"
+                                                      "honour = [{ name = 'Bloodied', when = 'losses >= 2' }]\n");
+    jsonFrom(run.withFile({"use", own}));
     EXPECT_THAT(run("record Rifles")["honours"], ElementsAre("Bloodied"));
 }
 

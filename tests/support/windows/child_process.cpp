@@ -20,7 +20,7 @@ ChildProcess::ChildProcess(const std::filesystem::path& program, const std::file
     if (CreatePipe(&handles_->output, &start.hStdOutput, &inherited, 0) == 0 ||
         CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start,
                        &handles_->process) == 0) {
-        throw std::runtime_error("cannot start a process");
+        throw std::runtime_error("cannot start a process: error " + std::to_string(GetLastError()));
     }
     CloseHandle(start.hStdOutput);
 }

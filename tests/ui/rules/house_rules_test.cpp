@@ -160,7 +160,7 @@ TEST_F(HouseRules, EveryStarterHasAHistoryAReviewAndAReport) {
     EXPECT_THAT(read("The open entry"), HasSubstr("Odds at the time"));
     click("Report…");
     choose("Told as", "As the full log");
-    EXPECT_THAT(read("Preview"),
+    EXPECT_THAT(replaced(read("Preview"), "\n", " "),
                 testing::ContainsRegex("force-track.*d6: .*opposed.*d6: .*pass-count.*d6: .*two-dice.*d6: "));
 }
 
