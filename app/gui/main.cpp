@@ -107,6 +107,12 @@ int main(int argc, char** argv) {
     if (!arguments.parse(QApplication::arguments()) || arguments.positionalArguments().size() > 1) {
         return fail((arguments.errorText() + "\n" + arguments.helpText()).trimmed(), badInput);
     }
+    // On Windows, Qt would answer a pipe with a message box.
+    if (arguments.isSet("help") || arguments.isSet("version")) {
+        std::cout << (arguments.isSet("help") ? arguments.helpText().toStdString()
+                                              : "Standfast " + std::string(version()) + "\n");
+        return 0;
+    }
     arguments.process(application);
     const QString file = arguments.positionalArguments().value(0);
     if (arguments.isSet("screenshot")) {
