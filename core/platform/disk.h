@@ -7,6 +7,8 @@
 #include <filesystem>
 #include <system_error>
 
+struct sqlite3;
+
 namespace standfast {
 
 std::filesystem::path absolutePath(const std::filesystem::path& path);
@@ -16,6 +18,10 @@ std::filesystem::path resolvedPath(const std::filesystem::path& path);
 /// Waits until a file, or a folder's list of names, would outlast a power cut.
 void flushToDisk(const std::filesystem::path& path);
 bool takesNewFiles(const std::filesystem::path& folder);
+/// True once another file has been moved into the place of one that is open.
+bool isDisplaced(sqlite3* database);
+/// False for a name that the system keeps for a device, or that has a character which it forbids.
+bool canNameFile(const std::filesystem::path& name);
 
 enum class FileUse : std::uint8_t { Reading, Writing };
 /// False if another program still keeps us from that use of the file.

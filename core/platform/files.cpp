@@ -35,6 +35,10 @@ std::optional<std::string> readFile(const std::filesystem::path& path, std::size
 }
 
 std::filesystem::path draftBeside(const std::filesystem::path& path) {
+    if (!canNameFile(path.filename())) {
+        refuse("Windows does not allow a file to be called {}. Choose another name, with none of < > : \" | ? *.",
+               inQuotes(utf8(path.filename())));
+    }
     std::error_code failure;
     const std::filesystem::path folder = absolutePath(path).parent_path();
     if (!path.has_filename() || !std::filesystem::is_directory(folder, failure)) {

@@ -115,10 +115,8 @@ void CampaignFile::requireUnaltered(const Progress& progress) {
 }
 
 bool CampaignFile::hasMoved() const {
-    int moved = 0;
-    sqlite3_file_control(file_->db.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
     std::error_code ignored;
-    return moved != 0 || !fs::exists(path(), ignored);
+    return isDisplaced(file_->db.getHandle()) || !fs::exists(path(), ignored);
 }
 
 void CampaignFile::requireWritable() const {

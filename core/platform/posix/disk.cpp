@@ -36,6 +36,16 @@ bool takesNewFiles(const fs::path& folder) {
     return writable != 0;
 }
 
+bool isDisplaced(sqlite3* database) {
+    int moved = 0;
+    sqlite3_file_control(database, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+bool canNameFile(const fs::path& /*name*/) {
+    return true;
+}
+
 bool waitUntilFree(const fs::path& /*path*/, FileUse /*use*/) {
     return true;
 }

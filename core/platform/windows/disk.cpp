@@ -1,5 +1,8 @@
 #include "platform/disk.h"
 
+#include "base/text.h"
+
+#include <sqlite3.h>
 #include <windows.h>
 
 #include <functional>
@@ -93,6 +96,26 @@ bool takesNewFiles(const fs::path& folder) {
     return !refuses(opening(folder, FILE_ADD_FILE)) ||
            !refuses(opening(folder / (L".standfast-" + std::to_wstring(std::random_device()())), GENERIC_WRITE, {},
                             CREATE_NEW, FILE_ATTRIBUTE_HIDDEN | FILE_FLAG_DELETE_ON_CLOSE));
+}
+
+// Windows itself allows no such move, but a shared folder can be changed from its other side. Some drives give no
+// count of names, and others no steady number for a file, so both must say so.
+bool isDisplaced(sqlite3* database) {
+    HANDLE held = INVALID_HANDLE_VALUE;
+    BY_HANDLE_FILE_INFORMATION ours{};
+    sqlite3_file_control(database, "main", SQLITE_FCNTL_WIN32_GET_HANDLE, static_cast<void*>(&held));
+    if (GetFileInformationByHandle(held, &ours) == 0 || ours.nNumberOfLinks > 0) {
+        return false;
+    }
+    BY_HANDLE_FILE_INFORMATION there = ours;
+    opening(pathFromUtf8(sqlite3_db_filename(database, "main")), 0,
+            [&](HANDLE file) { GetFileInformationByHandle(file, &there); });
+    return there.nFileIndexHigh != ours.nFileIndexHigh || there.nFileIndexLow != ours.nFileIndexLow;
+}
+
+bool canNameFile(const fs::path& name) {
+    return name.native().find_first_of(LR"(<>:"|?*)") == std::wstring::npos &&
+           !absolutePath(name).native().starts_with(LR"(\\.\)");
 }
 
 bool waitUntilFree(const fs::path& path, FileUse use) {

@@ -58,5 +58,13 @@ TEST_F(HeldFile, OneThatIsNotLetGoIsNamedAsTheCauseAndLeftWhole) {
     EXPECT_EQ(bytesOf(pathFromUtf8(list)), "Name,Side\nTom,Crew\n");
 }
 
+using FileNames = CampaignTest;
+
+TEST_F(FileNames, OneThatWindowsForbidsIsNamedAsTheCause) {
+    for (const char* name : {"Ligny: 1815.standfast", "Who?.standfast", "NUL"}) {
+        EXPECT_THAT(runCli({"new", scratch.path(name)}).err, HasSubstr("Windows does not allow")) << name;
+    }
+}
+
 } // namespace
 } // namespace standfast::test
