@@ -82,7 +82,7 @@ void rotate(Copies copies, Backups::Occasion occasion) {
     std::map<std::int64_t, Copies> keptByCampaign;
     for (const Backups::Copy& copy : copies) {
         Copies& kept = keptByCampaign[copy.begun];
-        if (kept.size() >= Backups::keptOfEach &&
+        if (kept.size() >= (occasion == Backups::Occasion::Closing ? 1 : Backups::keptOfEach) &&
             std::ranges::any_of(kept, [&](const Backups::Copy& later) { return supersedes(later.path, copy.path); })) {
             removeFile(copy.path);
         } else {
@@ -132,6 +132,16 @@ Copies Backups::of(const fs::path& campaign) const {
     Copies copies = leftBehind(campaign, begunAt(campaign));
     std::ranges::copy(copiesIn(folderFor(campaign)), std::back_inserter(copies));
     return lastFirst(std::move(copies));
+}
+
+bool Backups::areAheadOf(const CampaignFile& file) const {
+    const Copies copies = isKept() ? lastFirst(copiesIn(folderFor(file.path()))) : Copies();
+    const auto last = std::ranges::find(copies, Occasion::Closing, &Copy::occasion);
+    // One that cannot be read has nothing to offer.
+    return last != copies.end() && attempt([&] {
+                                       return last->begun == file.begun() &&
+                                              !file.holdsEntriesOf(CampaignFile::open(last->path).head());
+                                   }).value_or(false);
 }
 
 void Backups::gather(const CampaignFile& file) const {

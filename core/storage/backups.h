@@ -5,7 +5,7 @@
 
 namespace standfast {
 
-enum class BackupOccasion : std::uint8_t { Daily, Battle, Upgrade, Rescue };
+enum class BackupOccasion : std::uint8_t { Daily, Battle, Upgrade, Rescue, Closing };
 
 template <>
 inline constexpr auto enumTable<BackupOccasion> = std::to_array<EnumRow<BackupOccasion>>({
@@ -13,9 +13,11 @@ inline constexpr auto enumTable<BackupOccasion> = std::to_array<EnumRow<BackupOc
     {BackupOccasion::Battle, "battle", translatable("Made as a battle began")},
     {BackupOccasion::Upgrade, "upgrade", translatable("Made before an upgrade of its rules or its file")},
     {BackupOccasion::Rescue, "rescue", translatable("Kept when its file went missing or was damaged")},
+    {BackupOccasion::Closing, "closing", translatable("Made on closing it after play")},
 });
 
-/// Copies of campaigns, kept in a folder of their own. The last few of each occasion stay.
+/// Copies of campaigns, kept in a folder of their own. The last few of each occasion stay, and the last one made on
+/// closing.
 class Backups {
 public:
     static constexpr std::size_t keptOfEach = 5;
@@ -44,6 +46,8 @@ public:
     /// The last made comes first. The campaign itself need not be there; if it is, those made before it was moved or
     /// renamed are among them.
     [[nodiscard]] std::vector<Copy> of(const std::filesystem::path& campaign) const;
+    /// True if `file` lacks entries that it had when it was last closed.
+    [[nodiscard]] bool areAheadOf(const CampaignFile& file) const;
 
 private:
     void gather(const CampaignFile& file) const;

@@ -62,6 +62,8 @@ public:
     [[nodiscard]] Head head() const;
     /// True if play could have led from `earlier` to what the file now holds.
     [[nodiscard]] bool continues(const Head& earlier) const;
+    /// True if it has every entry that a copy had at `earlier`, whether or not they stand.
+    [[nodiscard]] bool holdsEntriesOf(const Head& earlier) const;
     /// How many entries, from the first on, this file and `other` have in common.
     [[nodiscard]] EntryId entriesSharedWith(const CampaignFile& other) const;
     [[nodiscard]] bool isOfOlderFormat() const;

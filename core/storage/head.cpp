@@ -60,10 +60,15 @@ void CampaignFile::sealHead() {
 bool CampaignFile::continues(const Head& earlier) const {
     const Head now = head();
     // Each new entry took a write, as did each undo and redo; so fewer writes mean that some of ours are not there.
-    return now == earlier || (now.format >= earlier.format && now.count >= earlier.count &&
-                              now.revision - earlier.revision >= std::max<EntryId>(1, now.count - earlier.count) &&
-                              earlier.history == (earlier.format == 1 ? format1::historyDigest(*file_, earlier.count)
-                                                                      : historyDigest(*file_, earlier.count)));
+    return now == earlier || (now.revision - earlier.revision >= std::max<EntryId>(1, now.count - earlier.count) &&
+                              holdsEntriesOf(earlier));
+}
+
+bool CampaignFile::holdsEntriesOf(const Head& earlier) const {
+    const Head now = head();
+    return now.format >= earlier.format && now.count >= earlier.count &&
+           earlier.history == (earlier.format == 1 ? format1::historyDigest(*file_, earlier.count)
+                                                   : historyDigest(*file_, earlier.count));
 }
 
 EntryId CampaignFile::entriesSharedWith(const CampaignFile& other) const {

@@ -51,8 +51,8 @@ void refuseDamaged(const std::filesystem::path& path, std::string_view cause) {
 }
 
 void refuseForeign(const std::filesystem::path& path) {
-    refuse("{} is not a Standfast campaign, and has been left as it is. Choose a campaign file. If it was one, opening "
-           "it in the window offers any backups of it.",
+    refuse("{} is not a Standfast campaign, and has been left as it is. Choose a campaign file, or if it was one, "
+           "restore a backup of it in the window.",
            utf8(path));
 }
 

@@ -54,6 +54,15 @@ Document::~Document() {
     if (unchecked_ || checking_) {
         keepRescueBackup();
     }
+    // A sync program that has been waiting for the file may now put another copy in its place.
+    const auto kept = attempt([&] {
+        if (played_) {
+            session_.backups().keep(session_.file(), {Backups::Occasion::Closing, systemClock()});
+        }
+    });
+    if (!kept) {
+        spdlog::error("No backup could be made on closing: {}", kept.error().message);
+    }
 }
 
 void Document::keepRescueBackup() {
@@ -253,6 +262,7 @@ auto Document::publishing(const Write& write) {
     }
     const bool moved = session_.head() != seen_;
     if (moved && result) {
+        played_ = true;
         setTrouble({});
     }
     if (moved) {

@@ -130,6 +130,7 @@ private:
     mutable std::vector<SuggestedTest> owed_;
     QString trouble_;
     bool busy_ = false;
+    bool played_ = false;
     QTimer watch_;
     QTimer backupDue_;
     BackupQueue backups_;

@@ -38,6 +38,18 @@ Result<void> MainWindow::take(Opened opened) {
     return reporting([&] {
         play(orRefuse(std::move(session)));
         campaign()->play().showSummary();
+        QTimer::singleShot(0, campaign(), [this, path, document = &campaign()->document()] {
+            if (preferences_->backups().areAheadOf(document->session().file())) {
+                offerRescue(
+                    path,
+                    Error{
+                        Fault::Replaced,
+                        translate(
+                            "This file lacks play that it had when you last closed it. Another copy may have taken its "
+                            "place, as can happen in a synced folder. Restore your game as a new file, or cancel to "
+                            "play on in this one.")});
+            }
+        });
     });
 }
 

@@ -17,11 +17,15 @@
 #include <QFormLayout>
 #include <QWidget>
 
-#include <array>
+#include <algorithm>
 
 namespace standfast::ui {
 
 namespace {
+
+bool isFatal(const std::optional<Error>& damage) {
+    return damage && damage->fault != Fault::Replaced;
+}
 
 class RescueDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(RescueDialog)
@@ -29,8 +33,8 @@ class RescueDialog : public FormDialog {
 public:
     RescueDialog(QString path, const std::optional<Error>& damage, const Preferences& preferences,
                  std::function<void(Session, const QString&)> play, QWidget* parent)
-        : FormDialog(damage ? tr("This campaign cannot be opened") : tr("Restore a backup"),
-                     damage ? tr("Make a new file") : tr("Restore"), parent),
+        : FormDialog(isFatal(damage) ? tr("This campaign cannot be opened") : tr("Restore a backup"),
+                     isFatal(damage) ? tr("Make a new file") : tr("Restore"), parent),
           path_(std::move(path)), folder_(preferences.campaignFolder()), play_(std::move(play)),
           list_(new LineList(tr("Ways back"))) {
         auto* words = new Label(damage ? toQString(damage->message)
@@ -42,7 +46,12 @@ public:
                            tr("Its history as far as the damage, and the game as it stood if that is whole"), {});
             copies_.emplace_back();
         }
-        for (const Backups::Copy& copy : preferences.backups().of(pathOf(path_))) {
+        std::vector<Backups::Copy> backups = preferences.backups().of(pathOf(path_));
+        if (damage && !isFatal(damage)) { // Later ones are of the copy that took its place.
+            std::ranges::stable_partition(
+                backups, [](const Backups::Copy& copy) { return copy.occasion == Backups::Occasion::Closing; });
+        }
+        for (const Backups::Copy& copy : backups) {
             list_->addLine(
                 timeInWords(QDateTime::fromSecsSinceEpoch(copy.time)) + " · " + placeIn(copy.path),
                 tr("%1 · campaign begun %2")

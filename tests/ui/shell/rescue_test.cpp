@@ -143,6 +143,21 @@ TEST_F(Synced, ACopyOverTheOpenFileIsNoticedAndThePlayerMayOpenIt) {
     EXPECT_EQ(kept.log(), ours);
 }
 
+TEST_F(Synced, ACopyThatLandsAfterClosingIsNoticedAndTheGameRestored) {
+    reopen("Moonfleet Cove");
+    EXPECT_FALSE(sees("cause"));
+    press("Space Ctrl+W");
+    const Words ours = original.log();
+    restart();
+    copyOver(other.file(), original.file());
+    reopen("Moonfleet Cove");
+    EXPECT_THAT(read("cause"), HasSubstr("lacks play"));
+    press("Return");
+    EXPECT_THAT(saved().file(), HasSubstr("(restored)"));
+    EXPECT_EQ(saved().log(), ours);
+    EXPECT_EQ(original.log(), other.log());
+}
+
 #ifndef _WIN32 // There a file that is open cannot be renamed over.
 TEST_F(Synced, ARollJustAfterAnotherCopyIsMovedInGoesIntoTheWindowsOwnGame) {
     press("L");
