@@ -8,6 +8,7 @@
 #include "import/numbers.h"
 #include "import/roster_csv.h"
 #include "import/sheet_lines.h"
+#include "import/side_by_side.h"
 #include "import/table_columns.h"
 #include "import/vocabulary.h"
 
@@ -297,6 +298,11 @@ ImportPreview previewImport(const Sheet& sheet, const ImportPlan& plan, const Pr
     }
     if (plan.menPerFigure < 1) {
         refuse("Men per figure must be 1 or more.");
+    }
+    if (const auto stacked = stackedTables(sheet, *plan.rules)) {
+        ImportPreview preview = Importer(*stacked, plan).run(progress);
+        preview.warnings.push_back(translate("Tables that stand side by side were read one after another."));
+        return preview;
     }
     return sheet.rows.empty() ? ImportPreview() : Importer(sheet, plan).run(progress);
 }

@@ -18,13 +18,13 @@ constexpr std::string_view compoundMark = "\xD0\xCF\x11\xE0";
 } // namespace
 
 void SheetBuilder::put(std::int64_t row, std::int64_t column, std::string_view text) {
-    constexpr std::size_t mostRows = 3 * maxCombatants;
     constexpr std::int64_t mostColumns = 256;
     constexpr std::int64_t eachCell = 8;
     if (full_ || trimmed(text).empty()) {
         return;
     }
-    if (row < 0 || row >= maxNumber || column < 0 || column >= mostColumns || rows_.size() > mostRows || *room_ < 0) {
+    if (row < 0 || row >= maxNumber || column < 0 || column >= mostColumns || rows_.size() > maxSheetRows ||
+        *room_ < 0) {
         full_ = true;
         return;
     }

@@ -7,6 +7,7 @@
 namespace standfast {
 
 inline constexpr std::size_t maxRosterBytes = std::size_t{20} * 1024 * 1024;
+inline constexpr std::size_t maxSheetRows = 30'000;
 inline constexpr std::size_t maxUnzippedBytes = std::size_t{200} * 1024 * 1024;
 
 struct SheetRow {

@@ -84,5 +84,12 @@ TEST_F(Spreadsheets, AnEncodingCanBeNamed) {
     EXPECT_THAT(refusalOf("Foot\n", "--encoding klingon"), HasSubstr("no encoding"));
 }
 
+TEST_F(Spreadsheets, TablesSideBySideAreBothRead) {
+    EXPECT_THAT(units("British,,,French\nUnit,Figures,,Unit,Class,Figures\n1st Foot,24,,Béarn,veteran,20\n"
+                      ",,,Milice,militia,18\n"),
+                ElementsAre("1st Foot/British/irregular/24", "Béarn/French/veteran/20", "Milice/French/militia/18"));
+    EXPECT_THAT(units("No.,Unit,No.,Figures\n7,Alder,2,20\n"), ElementsAre("Alder/S/irregular/20"));
+}
+
 } // namespace
 } // namespace standfast::test
