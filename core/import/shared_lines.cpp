@@ -37,6 +37,18 @@ std::vector<std::string> listedIn(std::string text) {
     return itemsIn(text.ends_with('.') ? text.substr(0, text.size() - 1) : text);
 }
 
+/// Puts a comma after a bracketed number where a stroke, a tab or another number follows it.
+std::string withCommas(std::string text, bool tabbed) {
+    for (std::size_t at = text.find(") ", 1); at != std::string::npos; at = text.find(") ", at + 1)) {
+        const std::string_view rest = std::string_view(text).substr(at + 2);
+        const bool stroke = rest.starts_with("/ ") || rest.starts_with("| ");
+        if (startsWithDigit(text.substr(at - 1, 1)) && (stroke || tabbed || startsWithDigit(rest))) {
+            text.replace(at + 1, stroke ? 2 : 0, ",");
+        }
+    }
+    return replaced(text, "). ", "), ");
+}
+
 /// What stands before the units of a line.
 struct Label {
     std::optional<ReadLine> heading;
@@ -70,7 +82,8 @@ Label labelOf(const ReadLine& line, const RuleWords& words) {
 /// Empty unless the first of them could be a unit.
 ReadLines itemsAfter(const Label& label, const ReadLine& line, const RuleWords& words) {
     ReadLines items;
-    for (const std::string& text : listedIn(replaced(line.parts.whole.substr(label.start), "). ", "), "))) {
+    const bool tabbed = contains(trimmed(line.row->cells.front()), '\t');
+    for (const std::string& text : listedIn(withCommas(line.parts.whole.substr(label.start), tabbed))) {
         ReadLine item = readLine(*line.row, text, Splitting::Pieces, false, words);
         if (standsAlone(item, words)) {
             item.text = shortened(text, maxLineLength);

@@ -100,6 +100,9 @@ std::vector<Sheet> readSheets(std::string_view bytes, const Progress& progress, 
         std::string text = decodeText(bytes, encoding);
         text.erase(text.find_last_not_of(std::string_view("\0\x1A", 2)) +
                    1); // Old programs pad or mark the end of a file.
+        for (const std::string_view lineBreak : {"\v", "\f", "\u2028", "\u2029"}) { // As word processors write them.
+            text = replaced(text, lineBreak, "\n");
+        }
         const std::string start = lowered(trimmed(std::string_view(text).substr(0, 64)));
         const bool document = std::ranges::any_of(std::array{"%pdf", "{\\rtf", "<?xml", "<html", "<!doctype", "<table"},
                                                   [&](const char* mark) { return start.starts_with(mark); });

@@ -86,6 +86,27 @@ void settleByColumns(const TableColumns& table, ReadLine& line) {
     }
 }
 
+/// A cell of several lines may be several units, or whole rows that a stray quote has swallowed.
+void doubtTallCells(const TableColumns& table, ReadLine& line) {
+    const auto isRow = [&](const std::string& text) {
+        const auto marks =
+            std::ranges::count_if(text, [](char letter) { return letter == ',' || letter == ';' || letter == '\t'; });
+        return marks >= std::max<std::ptrdiff_t>(1, std::ssize(table.columns()) - 2) &&
+               text.find_first_of(digits) != std::string::npos;
+    };
+    for (std::size_t column = 0; column < line.row->cells.size(); ++column) {
+        const std::string_view cell = trimmed(line.row->cells[column]);
+        if (!contains(cell, '\n')) {
+            continue;
+        }
+        if (std::ranges::any_of(split(cell.substr(cell.find('\n') + 1), '\n'), isRow)) {
+            line.doubt = translate("a cell seems to hold the rows below it; check its quotation marks");
+        } else if (column == table.columnFor(nameColumn)) {
+            line.doubt = translate("its name has several lines; if they are units, give each a row");
+        }
+    }
+}
+
 } // namespace
 
 ReadLines linesOf(const TableColumns& table, const ImportPlan& plan, const RuleWords& words, const Progress& progress) {
@@ -110,6 +131,8 @@ ReadLines linesOf(const TableColumns& table, const ImportPlan& plan, const RuleW
             headings != nullptr && line.row->line < headings->line && !line.told && line.kind != LineKind::Side) {
             line.skip(translate("A title."));
             line.doubt.clear();
+        } else if (line.kind == LineKind::Combatant && !table.isExact()) {
+            doubtTallCells(table, line);
         }
     }
     return lines;

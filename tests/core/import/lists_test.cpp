@@ -139,5 +139,13 @@ TEST_F(Lists, SpareWordsGoToNotesAndAReserveArrivesOnItsTurn) {
     EXPECT_EQ(run("roster")["roster"][1]["reserve"], false);
 }
 
+TEST_F(Lists, UnitsArePartedByAStrokeATabOrAWordProcessorsBreak) {
+    for (const std::string between : {" / ", " | ", "\t", "\v", "\f", "\u2028"}) {
+        EXPECT_THAT(units("Alder Foot (8)\n8th Foot (24)" + between + "Birch Foot (20)\n"),
+                    ElementsAre("Alder Foot/S/irregular/8", "8th Foot/S/irregular/24", "Birch Foot/S/irregular/20"))
+            << between;
+    }
+}
+
 } // namespace
 } // namespace standfast::test

@@ -91,5 +91,13 @@ TEST_F(Spreadsheets, TablesSideBySideAreBothRead) {
     EXPECT_THAT(units("No.,Unit,No.,Figures\n7,Alder,2,20\n"), ElementsAre("Alder/S/irregular/20"));
 }
 
+TEST_F(Spreadsheets, ACellThatMayHoldMoreUnitsIsDoubted) {
+    EXPECT_THAT(preview("Name,Figures,Notes\nGuard,24,\"Old\n1st Foot,20,moves 6\"\n2nd Foot,22,\n").dump(),
+                HasSubstr("check its quotation marks"));
+    EXPECT_THAT(preview("Name,Figures\n\"1st Foot\n2nd Foot\",24\n").dump(), HasSubstr("give each a row"));
+    EXPECT_THAT(preview("Name,Figures,Notes\nGuard,24,\"Old\nand tired\"\n").dump(),
+                testing::Not(HasSubstr("rows below")));
+}
+
 } // namespace
 } // namespace standfast::test
