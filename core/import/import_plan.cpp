@@ -56,7 +56,7 @@ private:
             formations_.back().nested = true;
         }
         if (line.kind == LineKind::Side) {
-            side_ = sideNamed(line.parts.name);
+            side_ = sideNamed(sideOfSameNation(line.parts.name, plan_->sides));
             formations_.clear();
         } else if (line.kind == LineKind::Heading) {
             formations_.push_back(
@@ -224,7 +224,8 @@ private:
         }
         if (constexpr int manyCopies = 6;
             read.parts.times && copies >= manyCopies && added.rules->strength && !read.record && !read.parts.size()) {
-            line.doubt = translate("for one of that strength, write ({})", read.parts.copies.value_or(1));
+            line.doubt = translate("taken as so many units; for one of that strength, write ({})",
+                                   read.parts.copies.value_or(1));
         }
         if (!read.parts.copies && std::ranges::any_of(read.parts.pieces, &Piece::mayBeSeveral)) {
             line.doubt = translate("it was taken as one; for several, write 2x or 3x before its name");

@@ -51,6 +51,7 @@ struct ImportPlan {
 struct ImportedColumn {
     std::string title; ///< Its heading, or its letter where it has none.
     std::string target;
+    bool spare = false; ///< It has no target, and so goes to the notes.
 };
 
 struct ImportedLine {

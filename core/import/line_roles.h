@@ -27,5 +27,7 @@ bool namesNation(const ReadLine& line);
 bool namesArmy(const ReadLine& line);
 /// Without the full stop of "British.", and spelt as it is among `known`.
 std::string sideNameFrom(std::string text, const std::vector<std::string>& known);
+/// The one of `sides` that is of the nation in a heading, as "French" is of "Armée française"; or else the heading.
+std::string sideOfSameNation(const std::string& heading, const std::vector<std::string>& sides);
 
 } // namespace standfast

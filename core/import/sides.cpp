@@ -75,6 +75,17 @@ std::string sideNameFrom(std::string text, const std::vector<std::string>& known
     return same == known.end() ? text : *same;
 }
 
+std::string sideOfSameNation(const std::string& heading, const std::vector<std::string>& sides) {
+    const RosterVocabulary& known = vocabulary();
+    const auto nationIn = [&](const std::string& name) {
+        return known.fillers.takenFrom(known.armies.takenFrom(englishWords(name)));
+    };
+    const std::string nation = nationIn(heading);
+    return !contains(sides, heading) && known.nations.has(nation) && std::ranges::count(sides, nation, nationIn) == 1
+               ? *std::ranges::find(sides, nation, nationIn)
+               : heading;
+}
+
 void settleSides(ReadLines& lines, const ImportPlan& plan) {
     Headings headings;
     bool unitsFirst = false;

@@ -348,7 +348,7 @@ void TableColumns::mapColumns(std::size_t width, const ImportPlan& plan, const R
             spare_.insert(column);
             warnings_.push_back(translate("The column {} fits no field, and went to the notes.", inQuotes(title)));
         }
-        columns_.push_back({title, targets[column]});
+        columns_.push_back({title, targets[column], isSpare(column)});
         decimalMarks_.push_back(decimalMarkAmong(cells));
     }
 }

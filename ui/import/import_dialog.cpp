@@ -25,6 +25,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace standfast::ui {
 
@@ -128,6 +129,34 @@ int likeliestRules(const std::vector<Sheet>& sheets, ImportPlan plan, const Stat
     return static_cast<int>(std::ranges::max_element(scores) - scores.begin());
 }
 
+/// What a player may not mean to do: bring in a further side, or the same list twice.
+std::vector<std::string> surprisesIn(const AddCombatants& command, const Situation& situation) {
+    const State& state = situation.state();
+    std::set<std::pair<std::string, std::string>> present;
+    for (const auto& each : state.roster) {
+        present.emplace(folded(situation.sideName(each->side)), folded(each->name));
+    }
+    std::set<std::string> newSides;
+    std::vector<std::string> twins;
+    for (const AddCombatant& each : command.combatants) {
+        if (present.contains({folded(each.side), folded(each.name)})) {
+            twins.push_back(each.name);
+        } else if (state.sides.size() > 1 && !state.roster.empty() && state.sideNamed(each.side) == nullptr) {
+            newSides.insert(each.side);
+        }
+    }
+    std::vector<std::string> surprises;
+    if (!newSides.empty()) {
+        surprises.push_back(translate("Not yet a side, and so added as one: {}.",
+                                      shortened(join(std::vector(newSides.begin(), newSides.end()), ", "), 100)));
+    }
+    if (!twins.empty()) {
+        surprises.push_back(
+            translate("On the roster already, and so added twice: {}.", shortened(join(twins, ", "), 100)));
+    }
+    return surprises;
+}
+
 } // namespace
 
 ImportDialog::ImportDialog(Document& document, const std::vector<Rules>& further, QWidget* parent)
@@ -167,7 +196,7 @@ QWidget* ImportDialog::makeSettings() {
     text_->setPlaceholderText(tr("Paste a list or some spreadsheet cells here, or drop a file."));
     text_->setTabChangesFocus(true);
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    text_->setFixedHeight(scaled(96));
+    text_->setFixedHeight(scaled(140));
     Button* open = makeButton(tr("Open a file…"), Button::Shape::Link, [this] {
         askForFile(this, tr("Open a roster"), tr("Rosters (*.csv *.tsv *.txt *.xlsx *.ods *.xls)"), {},
                    [this](const QString& path) { takeFile(path); });
@@ -211,6 +240,7 @@ QWidget* ImportDialog::makeSettings() {
 }
 
 QWidget* ImportDialog::makePreview() {
+    warnings_->setObjectName("warnings");
     lines_->setModel(model_);
     lines_->setItemDelegate(new ImportDelegate(model_));
     QList<QWidget*> kinds{new Label(tr("Treat the chosen lines as"), Role::Muted)};
@@ -319,7 +349,9 @@ void ImportDialog::refresh() {
                                   : "")),
              sheets_.empty() ? Tone::Neutral : tone);
     }
-    warnings_->showText(toQString(shortened(join(preview.warnings, " "), 400)));
+    std::vector<std::string> warnings = surprisesIn(preview.command, document_->situation());
+    std::ranges::copy(preview.warnings, std::back_inserter(warnings));
+    warnings_->showText(toQString(shortened(join(warnings, " "), 400)));
     mapping_->present(preview);
     command_ = std::move(preview.command);
     model_->present(std::move(preview.lines));

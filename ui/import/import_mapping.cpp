@@ -62,12 +62,14 @@ std::vector<ImportMapping::Question> ImportMapping::questionsOf(const ImportPrev
     std::vector<Question> all;
     all.reserve(preview.columns.size());
     for (int column = 0; column < std::ssize(preview.columns); ++column) {
-        all.push_back({tr("Columns"), toQString(preview.columns[column].title), targets, preview.columns[column].target,
+        const ImportedColumn& read = preview.columns[column];
+        all.push_back({tr("Columns"), toQString(read.title), targets,
+                       read.spare ? std::string(notesColumn) : read.target,
                        [plan = plan_, column](const Value& target) { plan->columns[column] = asText(target); }});
     }
     for (const auto& [word, meaning] : preview.words) {
         if (const Variable* field = withId(fields, word.first);
-            field != nullptr && all.size() < preview.columns.size() + mostAsked) {
+            field != nullptr && !word.second.empty() && all.size() < preview.columns.size() + mostAsked) {
             all.push_back({tr("Words for: %1").arg(toQString(field->label)), toQString(word.second),
                            optionsOf(*field, translate("Not understood")), meaning,
                            [plan = plan_, key = word](const Value& value) { setOrErase(plan->words, key, value); }});

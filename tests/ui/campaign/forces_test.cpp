@@ -91,6 +91,14 @@ TEST_F(Importing, APastedTableIsPreviewedMappedAndBroughtInAsOneStep) {
     EXPECT_THAT(rows("Roster"), testing::IsEmpty());
 }
 
+TEST_F(Importing, AListFindsItsNationsSideAndWarnsOfANewOneOrOfTwins) {
+    openAfter({"side British", "add Béarn --rules lone-warrior --side French class=veteran figures=12"});
+    drop(scratch.write("army.txt", "Armée française\nBéarn (12)\nLanguedoc (10)\n\nSpanish Army\nNavarra (8)\n"));
+    EXPECT_THAT(read("warnings"), testing::AllOf(HasSubstr("added as one: Spanish Army."), HasSubstr("twice: Béarn.")));
+    click("Import");
+    EXPECT_EQ(saved()("roster").at("roster").at(2).at("side"), "French");
+}
+
 TEST_F(Importing, ADroppedWorkbookFindsItsRulesAndOffersItsSheets) {
     openAfter({"side Crown"});
     drop(utf8(sourcePath("tests/fixtures/workbooks/two-sheets.xlsx")));
