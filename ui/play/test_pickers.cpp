@@ -71,7 +71,9 @@ std::vector<Pick> linkPicks(const Situation& situation, const Combatant& from, c
                              (summary.gone || other->service.reserve ? 4 : 0);
             ranked.emplace(current == Value(other->id) ? -1 : rank,
                            Pick{toQString(other->name),
-                                toQString(situation.sideName(other->side) + " · " + summary.line),
+                                toQString(join({situation.sideName(other->side),
+                                                other->service.reserve ? translate("in reserve") : "", summary.line},
+                                               " · ")),
                                 [chosen, id = other->id] { chosen(id); }});
         }
     }
