@@ -284,6 +284,8 @@ void TableDisplay::keyPressEvent(QKeyEvent* event) {
         close();
     } else if (event->key() == Qt::Key_F11) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
+    } else {
+        Q_EMIT keyPassed(event);
     }
 }
 

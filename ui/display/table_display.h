@@ -21,6 +21,10 @@ public:
     /// Full screen on another monitor where there is one; otherwise an ordinary window.
     void present(const QScreen* umpiresScreen);
 
+Q_SIGNALS:
+    /// A key that it has no use for, and that was meant for the game.
+    void keyPassed(QKeyEvent* event);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

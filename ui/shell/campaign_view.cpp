@@ -18,6 +18,7 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QImageReader>
 #include <QKeyEvent>
 #include <QMimeData>
@@ -221,6 +222,11 @@ void CampaignView::openPalette() {
 void CampaignView::toggleTableDisplay() {
     if (table_ == nullptr) {
         table_ = std::make_unique<TableDisplay>(play_->pending());
+        connect(table_.get(), &TableDisplay::keyPassed, this, [this](QKeyEvent* key) {
+            if (QWidget* focus = window()->focusWidget()) {
+                QCoreApplication::sendEvent(focus, key);
+            }
+        });
     }
     table_->isVisible() ? table_->hide() : table_->present(screen());
 }

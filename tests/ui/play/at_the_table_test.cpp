@@ -174,6 +174,17 @@ TEST_F(AtTheTable, AnAmendmentAsksForADieOnlyWhenTheChainGrows) {
     EXPECT_THAT(saved().log().back(), AllOf(HasSubstr("10 + 1 = 11"), HasSubstr("7 + 1 = 8")));
 }
 
+TEST_F(AtTheTable, KeysReachTheGameWhileTheTableDisplayHasThem) {
+    openSample("Moonfleet Cove");
+    press("Ctrl+T");
+    const auto windows = QApplication::topLevelWidgets();
+    QWidget* display = *std::ranges::find(windows, "Table display", &QWidget::accessibleName);
+    QTest::keyClick(display, Qt::Key_Space);
+    QTest::keyClick(display, Qt::Key_Return, Qt::ControlModifier);
+    EXPECT_THAT(saved().log(),
+                testing::ElementsAre(testing::_, testing::_, HasSubstr("Black Jack"), HasSubstr("Turn 2")));
+}
+
 TEST_F(AtTheTable, TheTableDisplayKeepsAnAmbushToItself) {
     openSample("The Road to Fort Anne");
     press("Ctrl+T 1 Return");
