@@ -271,7 +271,8 @@ void TableDisplay::paintSide(QPainter& painter, const QRect& area, const SideVie
                                      colours.of(summary.badge->tone)));
         }
         cell.setLeft(cell.left() + (size / 2) +
-                     paintText(painter, cell, name, sized(size), summary.gone ? colours.muted : colours.text));
+                     paintText(painter, cell, fittedName(name, sized(size), cell.width()), sized(size),
+                               summary.gone ? colours.muted : colours.text));
         if (cell.width() > size * 2) {
             paintText(painter, cell, toQString(summary.action.text), sized(size * 3 / 4),
                       colours.of(summary.action.tone));

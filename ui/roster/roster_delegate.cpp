@@ -89,7 +89,8 @@ QString paintFirstLine(QPainter& painter, QRect line, const RosterRow& row, cons
             line.right() - scaled(6) -
             paintBadge(painter, line, toQString(summary.badge->text), fontOf(11), colours.of(summary.badge->tone)));
     }
-    paintText(painter, line, toQString(row.name), font, summary.gone ? colours.muted : colours.text);
+    paintText(painter, line, fittedName(toQString(row.name), font, line.width()), font,
+              summary.gone ? colours.muted : colours.text);
     return action;
 }
 

@@ -145,6 +145,16 @@ int paintText(QPainter& painter, const QRect& area, const QString& text, const Q
     return size.width();
 }
 
+QString fittedName(const QString& name, const QFont& font, int width) {
+    const qsizetype space = name.lastIndexOf(' ');
+    if (space < 0 || name.mid(space).toInt() == 0 || textWidth(name, font) <= width) {
+        return name;
+    }
+    const QString ending = name.mid(space);
+    return QFontMetrics(font).elidedText(name.left(space), Qt::ElideRight, width - textWidth(ending, font) - 2) +
+           ending;
+}
+
 int paintBadge(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& colour) {
     const QFontMetrics metrics(font);
     const int height = metrics.height() + 2;

@@ -17,6 +17,8 @@ int textWidth(const QString& text, const QFont& font);
 /// One line of plain text, shortened if it must be. Returns the width that it took.
 int paintText(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& colour,
               Qt::Alignment alignment = Qt::AlignLeft);
+/// Shortened to `width` before any number that ends it, which is all that tells one copy of a unit from the next.
+QString fittedName(const QString& name, const QFont& font, int width);
 /// An outlined word at the right of `area`. Returns its width.
 int paintBadge(QPainter& painter, const QRect& area, const QString& text, const QFont& font, const QColor& colour);
 /// How much is left, coloured by how little.
