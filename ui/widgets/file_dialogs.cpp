@@ -10,6 +10,7 @@
 #include <QPagedPaintDevice>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QStandardPaths>
 #include <QWidget>
 
 #include <algorithm>
@@ -34,8 +35,12 @@ void openBrowser(QFileDialog* browser, const PathChosen& chosen) {
 
 void askForFile(QWidget* parent, const QString& title, const QString& kinds, const QString& folder,
                 const PathChosen& chosen) {
-    auto* browser = new QFileDialog(parent, title, folder, kinds + ";;" + FileDialogText::tr("All files (*)"));
+    // Left to itself, it would start in the program's own folder.
+    static QString last = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    auto* browser = new QFileDialog(parent, title, folder.isEmpty() ? last : folder,
+                                    kinds + ";;" + FileDialogText::tr("All files (*)"));
     browser->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(browser, &QFileDialog::fileSelected, [](const QString& path) { last = QFileInfo(path).path(); });
     openBrowser(browser, chosen);
 }
 
