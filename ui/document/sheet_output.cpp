@@ -26,9 +26,10 @@ void saveThrough(const PageContext& context, const QString& name, const PathChos
 } // namespace
 
 void printSheet(const PageContext& context, const PageContent& content, QWidget* parent) {
-    askForPrinter(parent, [document = context.document, content](QPagedPaintDevice& printer) {
+    const auto print = [document = context.document, content](QPagedPaintDevice& printer) {
         document->check(attempt([&] { printPages(printer, content); }));
-    });
+    };
+    context.document->check(attempt([&] { askForPrinter(parent, print); }));
 }
 
 void saveSheet(const PageContext& context, const QString& title, const PageContent& content, QWidget* parent) {

@@ -60,15 +60,13 @@ QWidget* ReportDialog::makeChoices() {
     const auto saving = [&](const QString& caption, const QString& ending) {
         return chip(caption, [this, ending] { save(ending); });
     };
-    const auto print = [this] {
-        askForPrinter(this, [this](QPagedPaintDevice& printer) {
-            produce(tr("Sent to the printer."), [&](const Progress& progress) {
-                printPages(printer, [&](PageWriter& page) {
-                    orRefuse(document_->history().writeReport(scope(), page, progress));
-                });
-            });
+    const auto printOn = [this](QPagedPaintDevice& printer) {
+        produce(tr("Sent to the printer."), [&](const Progress& progress) {
+            printPages(printer,
+                       [&](PageWriter& page) { orRefuse(document_->history().writeReport(scope(), page, progress)); });
         });
     };
+    const auto print = [this, printOn] { tryTo([&] { askForPrinter(this, printOn); }); };
     for (QCheckBox* box : {notable_, undone_}) {
         box->setAccessibleName(box->text());
     }

@@ -1,5 +1,7 @@
 #include "ui/widgets/file_dialogs.h"
 
+#include "base/result.h"
+
 #include <QAbstractPrintDialog>
 #include <QCoreApplication>
 #include <QDialog>
@@ -55,6 +57,9 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& sugges
 
 void askForPrinter(QWidget* parent, const std::function<void(QPagedPaintDevice&)>& print) {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    if (printer->outputFormat() != QPrinter::NativeFormat) { // Windows would show no dialog at all.
+        refuse("No printer was found. Set one up, or save a PDF.");
+    }
     printer->setPageMargins({18, 16, 18, 12}, QPageLayout::Millimeter);
     auto* dialog = new QPrintDialog(printer.get(), parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

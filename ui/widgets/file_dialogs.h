@@ -20,6 +20,7 @@ void askForFile(QWidget* parent, const QString& title, const QString& kinds, con
 /// The ending of `suggested` is added to a name that is typed without one.
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggested, const PathChosen& chosen);
 /// Asks for a printer, and hands it to `print`.
+/// Refuses where there is no printer.
 void askForPrinter(QWidget* parent, const std::function<void(QPagedPaintDevice&)>& print);
 
 /// The first file that is being dragged or pasted, or nothing.
