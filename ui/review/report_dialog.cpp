@@ -101,7 +101,10 @@ ReportScope ReportDialog::scope() const {
 }
 
 QString ReportDialog::title() const {
-    return scope().battle == 0 ? toQString(document_->name()) : battle_->currentText();
+    const QString campaign = toQString(document_->name());
+    return scope().battle == 0 || battle_->currentText() == campaign
+               ? campaign
+               : tr("%1 – %2").arg(campaign, battle_->currentText());
 }
 
 void ReportDialog::preview() {
