@@ -24,7 +24,10 @@ CampaignFileDialog::CampaignFileDialog(const QString& title, const QString& verb
     form()->addRow(new Label(tr("Name")), name_);
     form()->addRow(new Label(tr("Saved as")), wrapLayout(makeColumn(0, {place_, change})));
     connect(change, &Button::clicked, this, &CampaignFileDialog::browse);
-    connect(name_, &QLineEdit::textChanged, this, [this] { place_->showText(QDir::toNativeSeparators(path())); });
+    connect(name_, &QLineEdit::textChanged, this, [this] {
+        place_->showText(QDir::toNativeSeparators(path()));
+        refit();
+    });
     name_->setText(name);
     name_->selectAll();
     name_->setFocus();
