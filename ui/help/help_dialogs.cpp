@@ -44,9 +44,9 @@ QString tableOf(const QString& heading, const KeyList& keys) {
     QString html = QString("<tr><td colspan='2' style='padding-top:8px; color:%1'><b>%2</b></td></tr>")
                        .arg(colours.muted.name(), escaped(heading.toUpper()));
     for (const auto& [key, meaning] : keys) {
-        html +=
-            QString("<tr><td style='color:%1; padding-right:10px; white-space:nowrap'><b>%2</b></td><td>%3</td></tr>")
-                .arg(colours.link.name(), escaped(key), escaped(meaning));
+        html += QString("<tr><td style='color:%1; padding-right:10px; white-space:nowrap'><b>%2</b></td>"
+                        "<td style='padding-right:14px'>%3</td></tr>")
+                    .arg(colours.link.name(), escaped(key), escaped(meaning));
     }
     return html;
 }
@@ -60,22 +60,24 @@ KeyList keysOf(const RuleSet& rules) {
             }
         }
     }
-    for (const Table* step : rules.withRole(Table::Role::Step)) {
-        keys.emplace_back(toQString(step->key), toQString(step->name));
+    for (const Table& table : rules.tables) {
+        if (!table.key.empty()) {
+            keys.emplace_back(toQString(table.key), toQString(table.name));
+        }
     }
     return keys;
 }
 
 } // namespace
 
-void openKeySheet(const Actions& actions, const RuleSet* rules, QWidget* parent) {
+void openKeySheet(const Actions& actions, const std::vector<Rules>& inPlay, QWidget* parent) {
     std::vector<std::pair<QString, KeyList>> sections{{Help::tr("Anywhere in play"),
                                                        {{"↑ ↓", Help::tr("Move through the roster")},
                                                         {"Shift+↑ ↓", Help::tr("Choose several")},
                                                         {"0–9", Help::tr("A real die, then Enter")},
                                                         {"A–Z", Help::tr("A factor; Shift goes back")},
                                                         {"Esc", Help::tr("Take back what is in hand")}}}};
-    if (rules != nullptr) {
+    for (const Rules& rules : inPlay) {
         sections.emplace_back(toQString(rules->name), keysOf(*rules));
     }
     std::size_t lines = 0;

@@ -4,6 +4,7 @@
 #include "ui/help/help_dialogs.h"
 #include "ui/help/manual_dialog.h"
 #include "ui/play/play_page.h"
+#include "ui/play/steps.h"
 #include "ui/shell/start_page.h"
 #include "ui/theme/qt_text.h"
 #include "ui/theme/theme.h"
@@ -144,8 +145,12 @@ void MainWindow::addViewActions() {
                           const TestPreview* testPreview = view != nullptr && &view->page() == &view->play()
                                                                ? view->play().pending().testPreview()
                                                                : nullptr;
-                          openKeySheet(view != nullptr ? view->page().allActions() : actions_,
-                                       testPreview != nullptr ? testPreview->rules.get() : nullptr, this);
+                          std::vector<Rules> inPlay;
+                          if (testPreview != nullptr) {
+                              inPlay = view->document().situation().addOns();
+                              inPlay.insert(inPlay.begin(), ownRulesOf(view->play().pending()));
+                          }
+                          openKeySheet(view != nullptr ? view->page().allActions() : actions_, inPlay, this);
                       }},
                      {"help.about", tr("About Standfast"), {}, [this] { openAbout(this); }},
                  });
