@@ -159,7 +159,7 @@ private:
         std::vector<std::string> spare;
         for (std::size_t column = 0; table_.isTable() && column < std::min(row.cells.size(), table_.columns().size());
              ++column) {
-            const auto& [title, target] = table_.columns()[column];
+            const auto& [title, target, isSpare] = table_.columns()[column];
             const Variable* field = withId(rules.fields, table_.isExact() ? title : target);
             const bool counts = field != nullptr && field->kind == Kind::Count;
             const std::string text =
@@ -167,7 +167,7 @@ private:
             if (text.empty()) {
                 continue;
             }
-            if (table_.isSpare(column) || (counts && contains(row.dates, static_cast<int>(column)))) {
+            if (isSpare || (counts && contains(row.dates, static_cast<int>(column)))) {
                 spare.push_back(translate("{}: {}", title, text));
             } else if (field != nullptr && field->kind == Kind::Link) {
                 links.emplace_back(field->id, text);
