@@ -147,7 +147,7 @@ void MainWindow::addViewActions() {
                                                                : nullptr;
                           std::vector<Rules> inPlay;
                           if (testPreview != nullptr) {
-                              inPlay = view->document().situation().addOns();
+                              inPlay = view->play().pending().document().situation().addOns();
                               inPlay.insert(inPlay.begin(), ownRulesOf(view->play().pending()));
                           }
                           openKeySheet(view != nullptr ? view->page().allActions() : actions_, inPlay, this);
