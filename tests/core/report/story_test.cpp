@@ -75,7 +75,7 @@ TEST_F(StoryReport, MarkdownsChartsAreFilesBesideItAndNameEachSideInFull) {
     const std::string text = bytesOf(scratch.folder() / "My (first) war.md");
     EXPECT_THAT(text, Not(HasSubstr("data:")));
     int naming = 0;
-    for (const auto& file : std::filesystem::directory_iterator(scratch.path("My (first) war-pictures"))) {
+    for (const auto& file : std::filesystem::directory_iterator(scratch.folder() / "My (first) war-pictures")) {
         EXPECT_THAT(text, HasSubstr("(My%20%28first%29%20war-pictures/" + utf8(file.path().filename()) + ")"));
         const std::string svg = bytesOf(file.path());
         naming += static_cast<int>(svg.find(side, svg.find("</title>")) != std::string::npos);

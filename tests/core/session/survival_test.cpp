@@ -69,7 +69,7 @@ TEST_F(Survival, KilledTwoHundredTimesItKeepsEveryAcknowledgedActionWhole) {
     int cutShort = 0;
     for (int kills = 0; kills < 200 && !HasFailure(); ++kills) {
         if (kills % 10 == 0) {
-            std::filesystem::remove(run.file() + "-journal");
+            std::filesystem::remove(journalOf(path()));
             std::ignore = scratch.write("Test game.standfast", fresh);
         }
         ChildProcess writer(pathFromUtf8(STANDFAST_ENDLESS_WRITER), path());
@@ -80,7 +80,7 @@ TEST_F(Survival, KilledTwoHundredTimesItKeepsEveryAcknowledgedActionWhole) {
         while (writer.read(acknowledged)) {
         }
 
-        cutShort += static_cast<int>(std::filesystem::exists(run.file() + "-journal"));
+        cutShort += static_cast<int>(std::filesystem::exists(journalOf(path())));
         const Session session = open();
         EXPECT_THAT(session.head().count - acknowledged, testing::AnyOf(0, 1));
         expectWhole(session);
