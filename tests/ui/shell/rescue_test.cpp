@@ -172,9 +172,14 @@ TEST_F(Synced, ARollJustAfterAnotherCopyIsMovedInGoesIntoTheWindowsOwnGame) {
 }
 #endif
 
+void alter(const Shell& campaign, const char* sql) {
+    constexpr int patienceMs = 10'000; // The window may be reading it, for a backup.
+    SQLite::Database(campaign.file(), SQLite::OPEN_READWRITE, patienceMs).exec(sql);
+}
+
 /// In place and at full length, with one digit of its first entry changed.
 void damage(const Shell& campaign) {
-    SQLite::Database(campaign.file(), SQLite::OPEN_READWRITE).exec("UPDATE entry SET battle = battle + 1 WHERE id = 1");
+    alter(campaign, "UPDATE entry SET battle = battle + 1 WHERE id = 1");
 }
 
 TEST_F(Synced, ADamagedCopyOverTheOpenFileIsNoticed) {
@@ -259,7 +264,7 @@ TEST_F(Rescue, ANewBattleIsBackedUpWhilePlayGoesOn) {
 }
 
 TEST_F(Rescue, AListThatCannotBeReadSaysSo) {
-    SQLite::Database(saved().file(), SQLite::OPEN_READWRITE).exec("DROP INDEX entry_openings");
+    alter(saved(), "DROP INDEX entry_openings");
     press("Ctrl+3");
     EXPECT_THAT(rows("Battles"),
                 testing::ElementsAre(testing::AnyOf(HasSubstr("could not be read"), HasSubstr("COULD NOT BE READ"))));
