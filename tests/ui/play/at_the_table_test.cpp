@@ -3,6 +3,7 @@
 #include "ui/player.h"
 
 #include <QScreen>
+#include <QTest>
 
 #include <QAction>
 #include <algorithm>
