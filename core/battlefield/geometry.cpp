@@ -5,14 +5,10 @@ namespace {
 
 constexpr int last = sectorsAcross - 1;
 
-std::ptrdiff_t seatOf(const State& state, SideId side) {
-    return (&state.side(side) - state.sides.data()) % 4;
-}
-
 } // namespace
 
 Outlook::Outlook(const State& state, SideId side)
-    : fromFlank_(seatOf(state, side) > 1), turned_(seatOf(state, side) % 2 == 1) {}
+    : fromFlank_(state.seatOf(side) % 4 > 1), turned_(state.seatOf(side) % 2 == 1) {}
 
 int Outlook::depthOf(Sector sector) const {
     const int depth = fromFlank_ ? columnOfSector(sector) : last - rowOfSector(sector);

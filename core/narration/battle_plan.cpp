@@ -11,10 +11,6 @@
 namespace standfast {
 namespace {
 
-int seatOfSide(const State& state, SideId side) {
-    return static_cast<int>(&state.side(side) - state.sides.data());
-}
-
 bool isOpponent(const Situation& situation, SideId side) {
     return !situation.state().battle.isOver() && programmeOf(situation, side) != nullptr &&
            std::ranges::any_of(situation.state().sides,
@@ -39,7 +35,7 @@ BattlePlan::Place placeOf(const State& state, Sector sector) {
         }
     }
     if (holders.size() == 1 && !holders.contains({})) {
-        place.holder = seatOfSide(state, *holders.begin());
+        place.holder = state.seatOf(*holders.begin());
     }
     place.inWords = join(words, ". ");
     return place;
@@ -82,14 +78,14 @@ BattlePlan planOfBattle(const Situation& situation, PlanFor whom) {
             const Scope scope = situation.scopeOf(*each);
             const std::vector<TonedText> badges = renderTexts(scope.rules->badges, scope, 1);
             plan.counters.push_back(
-                {each->id, each->name, side.id, seatOfSide(state, side.id), sectorOf(situation, *each),
+                {each->id, each->name, side.id, state.seatOf(side.id), sectorOf(situation, *each),
                  strengthOf(*scope.rules, *each), badges.empty() ? std::nullopt : std::optional(badges.front()),
                  each->hidden, whom == PlanFor::Umpire && !state.battle.isOver() ? each->thisTurn.order : std::nullopt,
                  labelOf(each->name, side.name)});
         }
         for (const std::optional<Sector> blind : blindsOf(situation, side.id)) {
             plan.counters.push_back(
-                {.name = translate("A blind"), .side = side.id, .seat = seatOfSide(state, side.id), .sector = blind});
+                {.name = translate("A blind"), .side = side.id, .seat = state.seatOf(side.id), .sector = blind});
         }
     }
     return plan;

@@ -2,7 +2,9 @@
 
 #include "base/shared.h"
 #include "campaign/model/battlefield.h"
+#include "campaign/model/campaign_map.h"
 #include "campaign/model/chance_table.h"
+#include "campaign/model/passage.h"
 #include "campaign/model/turn_order.h"
 #include "rules/body.h"
 #include "rules/combatant.h"
@@ -139,6 +141,7 @@ struct BattleState {
     bool hasSecrets = false;       ///< Something has been rolled in secret since the table was last shown such rolls.
     std::vector<BodyState> bodies; ///< In order of body and rule set, and none of them empty.
     Battlefield field;
+    std::optional<MeetingFought> meeting; ///< Where the map has brought it about.
 
     [[nodiscard]] bool isOver() const { return stage == Stage::Over; }
     [[nodiscard]] Brief briefOf(SideId side) const;
@@ -170,6 +173,8 @@ struct State {
     TurnOrder nextOrder; ///< From the next turn on.
     BattleState battle;
     TurnState turn;
+    Shared<CampaignMap> map;
+    std::vector<Passage> passages; ///< In order of key.
 
     /// Ignores case and accents.
     [[nodiscard]] const TableInPlay* tableNamed(std::string_view name) const;
@@ -193,9 +198,11 @@ struct State {
     /// Ignores case and accents.
     [[nodiscard]] const Side* sideNamed(std::string_view name) const;
 
-    // These three refuse what is not there.
+    // These refuse what is not there.
     [[nodiscard]] const Shared<Combatant>& combatant(CombatantId id) const;
     [[nodiscard]] const Side& side(SideId id) const;
+    /// Its place among the sides, from 0.
+    [[nodiscard]] int seatOf(SideId id) const { return static_cast<int>(&side(id) - sides.data()); }
     /// By name or by id. Refuses a name that several share, and lists their ids.
     [[nodiscard]] const Combatant& named(std::string_view nameOrId) const;
     /// As `named` for each, but in one pass over the roster.
