@@ -28,6 +28,11 @@ Arguments& Arguments::may(const std::string& name, std::vector<std::string>& tar
     return *this;
 }
 
+Arguments& Arguments::several(const std::string& name, std::vector<std::string>& target, const std::string& help) {
+    may(name, target, help).last_->allow_extra_args();
+    return *this;
+}
+
 Arguments& Arguments::requireLast() {
     last_->required();
     return *this;

@@ -37,6 +37,8 @@ public:
     Arguments& rules(std::string& target, const std::string& name = "RULES");
     Arguments& test(std::string& target);
     Arguments& name(std::string& target);
+    /// For a command with no name=value, so that one --who can take several names.
+    Arguments& several(const std::string& name, std::vector<std::string>& target, const std::string& help);
     Arguments& values(std::vector<std::string>& target);
     Arguments& secret(bool& target);
     Arguments& dice(DiceArguments& target);

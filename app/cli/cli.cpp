@@ -20,7 +20,7 @@ CommandList allCommands() {
     CommandList commands;
     for (const auto add : {addRuleCommands, addSheetCommand, addFileCommands, addRosterCommands, addViewCommand,
                            addImportCommand, addPlayCommands, addTurnCommands, addTableCommands, addCampaignCommands,
-                           addScenarioCommands, addBattlefieldCommands, addHistoryCommands}) {
+                           addScenarioCommands, addBattlefieldCommands, addMapCommands, addHistoryCommands}) {
         add(commands);
     }
     return commands;

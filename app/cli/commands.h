@@ -41,6 +41,7 @@ void addTableCommands(CommandList& commands);
 void addCampaignCommands(CommandList& commands);
 void addScenarioCommands(CommandList& commands);
 void addBattlefieldCommands(CommandList& commands);
+void addMapCommands(CommandList& commands);
 void addSheetCommand(CommandList& commands);
 void addHistoryCommands(CommandList& commands);
 

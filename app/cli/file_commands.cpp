@@ -33,7 +33,8 @@ struct SampleCommand {
 
     [[nodiscard]] Reply run(const Context& /*context*/) const {
         const Session session =
-            orRefuse(Session::createWith(pathFromUtf8(file), sampleCampaignOpening().name(), playSampleCampaign));
+            orRefuse(Session::createWith(pathFromUtf8(file), sampleCampaignOpenings().front().name(),
+                                         [](Session& fresh) { playSampleCampaign(fresh, 0); }));
         return {.json = {{"name", session.name()}, {"entries", session.head().count}},
                 .text = translate("Made {}.", session.name()) + "\n"};
     }

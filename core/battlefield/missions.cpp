@@ -8,22 +8,12 @@ namespace {
 
 constexpr int mostOfAnything = 100;
 
-Values fieldsAt(TomlReader& reader, std::string_view key) {
-    Values fields;
-    reader.each(key, [&](TomlReader& table) {
-        for (const std::string& id : table.unreadKeys()) {
-            fields[id] = table.value(id);
-        }
-    });
-    return fields;
-}
-
 Mission readMission(TomlReader& reader) {
     Mission mission{reader.requiredText("title"),
                     reader.requiredText("briefing"),
                     reader.requiredText("player_briefing"),
                     reader.requiredText("enemy_briefing"),
-                    fieldsAt(reader, "his_fields"),
+                    reader.values("his_fields"),
                     reader.oneKeyOf<MissionRole>("first"),
                     reader.number("last_turn", 0, 1, mostOfAnything),
                     reader.number("late_share", 0, 0, mostOfAnything),
@@ -52,7 +42,7 @@ const MissionBook& missionBook() {
         std::vector<Problem> problems;
         const toml::table document = parseToml(embeddedMissions().front().text, problems).value_or(toml::table());
         TomlReader file(document, problems);
-        MissionBook read{.newGeneral = fieldsAt(file, "new_general"),
+        MissionBook read{.newGeneral = file.values("new_general"),
                          .breakPoint = file.number("break_point", 0, 0, mostOfAnything),
                          .hiddenShare = file.number("hidden_share", 0, 0, mostOfAnything),
                          .mostDummies = file.number("most_dummies", 1, 1, mostOfAnything)};

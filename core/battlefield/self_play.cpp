@@ -162,7 +162,7 @@ void playCommand(Draft& draft, const BeginSelfPlay& /*command*/) {
 void playCommand(Draft& draft, const EndSelfPlay& command) {
     const State& before = command.before;
     for (const auto& each : before.roster) {
-        if (!draft.rules(each->rules).strength) {
+        if (!draft.rules(each->rules).strength && draft.find(each->id)->service.presence == Presence::Elsewhere) {
             setPresence(draft, each->id, each->service.presence);
         }
     }

@@ -13,7 +13,12 @@
 #include "campaign/commands/roster_commands.h"
 #include "campaign/commands/take_rules.h"
 #include "campaign/commands/take_tests.h"
+#include "campaign/queries/programmed.h"
 #include "dice/dice_expression.h"
+#include "map/map_edits.h"
+#include "map/marching.h"
+#include "map/meeting_battle.h"
+#include "map/meetings.h"
 
 namespace standfast {
 namespace {
@@ -44,7 +49,22 @@ Decision decide(const Situation& situation, const Command& command, DiceSource& 
                            }
                            return rollFreely(roll, dice);
                        },
-                       [&](const Aftermath& aftermath) { return playAftermath(draft, aftermath, dice); },
+                       [&](const Aftermath& aftermath) {
+                           if (aftermath.action == Aftermath::Action::CaptureCommander && aftermath.who.empty()) {
+                               dismissCommander(draft, aftermath.side, generalsNameOf(draft, aftermath.side));
+                           }
+                           return playAftermath(draft, aftermath, dice);
+                       },
+                       [&](const PassDays& days) { return passDays(draft, days, dice); },
+                       [&](const JoinBattle& /*join*/) {
+                           joinBattle(draft, dice);
+                           return Resolved();
+                       },
+                       [&](const BeginSelfPlay& begin) {
+                           playCommand(draft, begin);
+                           appointCommanders(draft, &situation);
+                           return Resolved();
+                       },
                        [&](const Consult& asked) { return consult(draft, asked, dice); },
                        [&](const NextSide& next) { return handOn(draft, next, dice); },
                        [&](const NextTurn& next) {
@@ -71,6 +91,9 @@ Decision decide(const Situation& situation, const Command& command, DiceSource& 
                        },
                    },
                    command);
+    if (draft.state().battle.number == situation.state().battle.number) {
+        followBattleOnMap(draft, situation.state().battle);
+    }
     if (!resolved.wanted) {
         dice.finish();
     }

@@ -51,8 +51,19 @@ DieWanted dieWanted(const FreeRollResults& results, const Die& die);
 Entry entryFor(const BeginSelfPlay& command, const Played& played);
 Entry entryFor(const EndSelfPlay& command, const Played& played);
 
+// In map_text.cpp. Each says only what the player at the window may know.
+Entry entryFor(const EditMap& command, const Played& played);
+Entry entryFor(const March& command, const Played& played);
+Entry entryFor(const PassDays& command, const ChanceResults& results, const Played& played);
+Entry entryFor(const Recuperate& command, const Played& played);
+Entry entryFor(const JoinBattle& command, const Played& played);
+Entry entryFor(const AvoidBattle& command, const Played& played);
+/// What a battle's result has done on the map, and whether the campaign has ended.
+void addMapNews(Entry& entry, const Played& played);
+
 // In note_text.cpp.
 Entry entryFor(const AddNote& command, const Played& played);
+Entry entryFor(const EditStory& command, const Played& played);
 /// Nothing where it is as it was.
 std::optional<Entry> entryFor(const EditNote& command, const Played& played);
 

@@ -38,6 +38,10 @@ Narration narrate(const Situation& before, const Command& command, const Decisio
             return wanted ? Narration(dieWanted(results, results.tests.size(), played))
                           : entryFor(orders, results, played);
         },
+        [&](const PassDays& days) -> Narration {
+            const auto& results = std::get<ChanceResults>(decision.results);
+            return wanted ? Narration(dieWanted(results, *wanted, played)) : entryFor(days, results, played);
+        },
         [&](const BeginSelfPlay& begin) -> Narration { return entryFor(begin, played); },
         [&](const EndSelfPlay& end) -> Narration { return entryFor(end, played); },
         [&](const EditNote& edit) -> Narration {
@@ -75,6 +79,7 @@ Narration narrate(const Situation& before, const Command& command, const Decisio
     Narration told = std::visit(tell, command);
     if (auto* entry = std::get_if<Entry>(&told)) {
         std::ranges::move(breaksBetween(before, decision.after), std::back_inserter(entry->warnings));
+        addMapNews(*entry, played);
     }
     return told;
 }

@@ -42,6 +42,17 @@ Entry entryFor(const AddNote& command, const Played& played) {
     return entry;
 }
 
+Entry entryFor(const EditStory& command, const Played& played) {
+    std::string text = translate("A photo was moved in the story");
+    if (command.words && !*command.words) {
+        text = translate("A paragraph of the story was put back");
+    } else if (command.words) {
+        text = (*command.words)->empty() ? translate("A paragraph of the story was hidden")
+                                         : translate("A paragraph of the story was rewritten");
+    }
+    return played.entry(EntryKind::Setup, text, translate("Battle {}", command.key.battle));
+}
+
 std::optional<Entry> entryFor(const EditNote& command, const Played& played) {
     const Entry& was = command.original;
     Entry entry = command.version

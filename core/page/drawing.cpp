@@ -37,6 +37,12 @@ std::string elementOf(const Chart::Words& words) {
         words.baseline, pen.size, pen.bold ? "bold" : "normal", keyOf(pen.anchor), pen.colour, htmlText(words.text));
 }
 
+std::string elementOf(const Chart::Photo& photo) {
+    return fmt::format(
+        R"(<image x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" href="data:image/jpeg;base64,{}"/>)",
+        photo.box.x, photo.box.y, photo.box.width, photo.box.height, base64(*photo.jpeg));
+}
+
 } // namespace
 
 std::string svgOf(const Chart& chart) {

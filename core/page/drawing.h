@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -67,6 +68,13 @@ struct Chart {
         Pen pen;
     };
 
+    struct Photo {
+        Box box;
+        std::shared_ptr<const std::string> jpeg;
+    };
+
+    using Shape = std::variant<Block, Line, Polygon, Words, Photo>;
+
     /// A part of it that stands for a moment of the game.
     struct Spot {
         Box box;
@@ -79,7 +87,7 @@ struct Chart {
     std::string title;
     double width = 0;
     double height = 0;
-    std::vector<std::variant<Block, Line, Polygon, Words>> shapes; ///< From the back to the front.
+    std::vector<Shape> shapes; ///< From the back to the front.
     std::vector<Spot> spots;
     std::string ground = "#fff"; ///< Behind its SVG, which may stand on a dark page.
 

@@ -15,6 +15,15 @@ void refuseHeld(const std::filesystem::path& path) {
     throwIoError("Another program is holding {}. Close it there or let it finish, and try again.", utf8(path));
 }
 
+std::string readPlayersFile(const std::filesystem::path& path, std::size_t most) {
+    requireFree(path);
+    auto bytes = readFile(path, most);
+    if (!bytes) {
+        refuse("{} cannot be read. Check that it is there, and is a file.", inQuotes(utf8(path)));
+    }
+    return std::move(*bytes);
+}
+
 void requireFree(const std::filesystem::path& path) {
     if (!waitUntilFree(path, FileUse::Reading)) {
         refuseHeld(path);

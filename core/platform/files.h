@@ -12,6 +12,9 @@ namespace standfast {
 /// Writes beside `path` and then takes its name, so that a failure or a refusal leaves no half-written file.
 void writeFile(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
 
+/// As `readFile`, but it refuses one that cannot be read.
+std::string readPlayersFile(const std::filesystem::path& path, std::size_t most);
+
 [[noreturn]] void refuseHeld(const std::filesystem::path& path);
 /// Refuses a file that another program will not let us read.
 void requireFree(const std::filesystem::path& path);

@@ -30,9 +30,19 @@ std::optional<BattleLog> battleWithSecrets(const Session& session, const ReportS
     return log.keepsSecrets() ? std::optional(std::move(log)) : std::nullopt;
 }
 
-/// The full log; but of a battle with secrets, only what stands and the players know. `visit` is told which.
+/// The full log; but of a battle with secrets, only what stands and the players know. `write` is told which.
 void forEachExported(const Session& session, const ReportScope& scope, const std::optional<BattleLog>& withSecrets,
-                     const Progress& progress, const std::function<void(const Entry&, Secrets)>& visit) {
+                     const Progress& progress, const std::function<void(const Entry&, Secrets)>& write) {
+    const MapSecrets map = scope.mapSecretsOf(session.situation());
+    const auto visit = [&](const Entry& entry, Secrets secrets) {
+        if (!map.keepsAny()) {
+            write(entry, secrets);
+        } else if (!map.hides(entry)) {
+            Entry told = entry;
+            told.events = map.without(entry.events);
+            write(told, Secrets::Kept);
+        }
+    };
     const Search search{.setAside = scope.undone ? Search::SetAside::Too : Search::SetAside::Usual,
                         .battle = scope.battle};
     forEachEntry(session.file(), search, [&](const Entry& entry) {
@@ -141,11 +151,12 @@ void writeJson(const Session& session, const ReportScope& scope, std::ostream& o
     const std::vector<Battle> battles = battlesIn(session.file(), scope);
     const auto withSecrets = battleWithSecrets(session, scope);
     const Situation ending = withSecrets ? endingOf(*withSecrets) : orRefuse(session.situationAt(battles.back().last));
-    Ordered head{{"format", 1},
-                 {"name", session.name()},
-                 {"battles", Ordered::array()},
-                 {"rules", Ordered::array()},
-                 {"state", Ordered::parse(stateToJson(ending.state()))}};
+    Ordered head{
+        {"format", 1},
+        {"name", session.name()},
+        {"battles", Ordered::array()},
+        {"rules", Ordered::array()},
+        {"state", Ordered::parse(stateToJson(scope.mapSecretsOf(session.situation()).without(ending.state())))}};
     for (const Battle& battle : battles) {
         head["battles"].push_back(
             {{"number", battle.number},

@@ -2,6 +2,7 @@
 
 #include "page/page_writer.h"
 #include "review/battle_log.h"
+#include "review/secrets/map_secrets.h"
 #include "review/story.h"
 
 namespace standfast {
@@ -37,6 +38,9 @@ struct ReportScope {
         return section != (story ? Section::Fairness : Section::Honours);
     }
     [[nodiscard]] bool has(Section section) const { return offers(section) && !leftOut.contains(section); }
+    [[nodiscard]] MapSecrets mapSecretsOf(const Situation& now) const {
+        return secrets == Secrets::Kept ? MapSecrets(now) : MapSecrets();
+    }
 };
 
 /// Refuses a battle that is not there.

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "campaign/queries/owed_tests.h"
+#include "map/calendar.h"
+#include "map/map_words.h"
 #include "narration/turn_text.h"
 
 namespace standfast {
@@ -23,7 +25,13 @@ std::vector<std::pair<std::string, std::string>> campaignSummaryOf(const Session
     for (const SuggestedTest& owed : owedNow) {
         owing.push_back(state.combatant(owed.who)->name);
     }
-    if (state.battle.isOver()) {
+    if (isBetweenBattles(state)) {
+        const MapView view = viewOf(session.situation(), playerOf(session.situation()));
+        const auto end = endOf(session.situation());
+        lines.front().second = capitalised(dateInWords(view.calendar, view.calendar.day));
+        lines.emplace_back(translate("On the map"),
+                           end ? endInWords(view, *end) : translate("Places held: {}", worthInWords(view)));
+    } else if (state.battle.isOver()) {
         lines.emplace_back(translate("Next"), translate("The aftermath, and then {}",
                                                         battleTitle(state.battle.number + 1, state.battle.next)));
     } else {

@@ -18,5 +18,7 @@ const std::vector<Embedded>& embeddedScenarios();
 const std::vector<Embedded>& embeddedCampaigns();
 const std::vector<Embedded>& embeddedVocabulary();
 const std::vector<Embedded>& embeddedMissions();
+const std::vector<Embedded>& embeddedMaps();
+const std::vector<Embedded>& embeddedPhrasebooks();
 
 } // namespace standfast

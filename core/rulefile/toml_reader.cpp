@@ -113,6 +113,16 @@ Value TomlReader::value(std::string_view key) {
     return found->is_number() ? Value(number(key, 0, -maxNumber, maxNumber)) : Value(text(key));
 }
 
+Values TomlReader::values(std::string_view key) {
+    Values all;
+    each(key, [&](TomlReader& table) {
+        for (const std::string& id : table.unreadKeys()) {
+            all[id] = table.value(id);
+        }
+    });
+    return all;
+}
+
 std::vector<std::string> TomlReader::unreadKeys() const {
     std::vector<std::string> keys;
     for (const toml::table* table : {table_, defaults_}) {

@@ -37,6 +37,8 @@ public:
     }
     /// A flag, a whole number or text; blank if absent.
     Value value(std::string_view key);
+    /// Each key of the table at `key`, with its value.
+    Values values(std::string_view key);
     [[nodiscard]] std::vector<std::string> unreadKeys() const;
 
     /// Calls `read` for the table at `key`, or for each in an array there, and then complains of keys left unread.

@@ -1,7 +1,11 @@
 #include "scenario/sample_campaign.h"
 
+#include "base/lookup.h"
 #include "base/max_number.h"
 #include "campaign/queries/owed_tests.h"
+#include "map/meeting_battle.h"
+#include "map/ready_maps.h"
+#include "map/road_list.h"
 #include "rulefile/embedded.h"
 #include "scenario/scenario_reader.h"
 
@@ -9,9 +13,9 @@ namespace standfast {
 
 namespace {
 
-/// One command of the sample campaign, with the faces of any dice that must fall a certain way.
+/// One step of a sample campaign, with the faces of any dice that must fall a certain way.
 struct Scene {
-    Command command;
+    std::variant<Command, Script> action;
     TypedFaces faces;
 };
 
@@ -30,11 +34,65 @@ public:
 
     Scene read(TomlReader& reader) {
         const std::vector<int> faces = reader.numbers("dice", 1, maxSides);
+        if (std::optional<Script> script = onTheMap(reader)) {
+            return {std::move(*script)};
+        }
         return {reader.node("who") != nullptr ? aboutOne(reader) : aboutAll(reader), {faces.begin(), faces.end()}};
     }
 
 private:
     [[nodiscard]] CombatantId idOf(const std::string& name) const { return opening_->named(name).id; }
+
+    [[nodiscard]] std::optional<SideId> sideAt(TomlReader& reader, std::string_view key) const {
+        const Side* side = opening_->sideNamed(reader.text(key));
+        return side != nullptr ? std::optional(side->id) : std::nullopt;
+    }
+
+    [[nodiscard]] ForceEdit forceIn(TomlReader& reader) const {
+        ForceEdit force{
+            .name = reader.text("name"), .commander = reader.text("commander"), .temper = reader.text("his_temper")};
+        for (const std::string& name : reader.texts("units")) {
+            force.at = reader.text("at");
+            (force.members ? *force.members : force.members.emplace()).push_back(idOf(name));
+        }
+        return force;
+    }
+
+    std::optional<Script> onTheMap(TomlReader& reader) {
+        const auto only = [](const Command& command) -> Script {
+            return
+                [command](const Situation& /*now*/, const PlayCommand& play, DiceSource& /*dice*/) { play(command); };
+        };
+        if (const MapRules::ReadyMap* ready = withId(mapRules().ready, reader.text("ready_map"))) {
+            return readyMapScript(*ready);
+        }
+        if (const std::string force = reader.text("march"); !force.empty()) {
+            return only(March{force, reader.text("to")});
+        }
+        if (reader.flag("advance")) {
+            return advanceBy({});
+        }
+        if (reader.flag("fight")) {
+            ++battle_;
+            return fightMeeting;
+        }
+        if (reader.node("first_day") == nullptr) {
+            return std::nullopt;
+        }
+        const std::string roads = reader.text("roads");
+        EditMap edit{.roads = roads.empty() ? std::vector<RoadEdit>() : readRoadList(roads, {}).roads,
+                     .calendar = {reader.text("first_day"), reader.number("last_day", 0, 2, maxDay)}};
+        reader.each("places", [&](TomlReader& place) {
+            edit.places.push_back(
+                {.name = place.text("name"),
+                 .point = MapPoint{place.number("x", 0, 0, sheetWidth), place.number("y", 0, 0, sheetWidth)},
+                 .worth = place.number("worth", 1, 0, maxWorth),
+                 .holder = sideAt(place, "held_by"),
+                 .home = sideAt(place, "home")});
+        });
+        reader.each("forces", [&](TomlReader& force) { edit.forces.push_back(forceIn(force)); });
+        return only(edit);
+    }
 
     Command aboutOne(TomlReader& reader) const {
         const CombatantId who = idOf(reader.text("who"));
@@ -92,8 +150,8 @@ struct SampleCampaign {
     std::vector<Scene> scenes;
 };
 
-SampleCampaign readSampleCampaign() {
-    const Embedded& embedded = embeddedCampaigns().front();
+SampleCampaign readSampleCampaign(std::size_t index) {
+    const Embedded& embedded = embeddedCampaigns().at(index);
     SampleCampaign campaign;
     campaign.opening = readScenarioAnd(embedded.text, embedded.id, [&](TomlReader& file, const Scenario& opening) {
         campaign.seed = file.number("seed", 0, 0, maxNumber);
@@ -105,12 +163,17 @@ SampleCampaign readSampleCampaign() {
 
 } // namespace
 
-Scenario sampleCampaignOpening() {
-    return readSampleCampaign().opening;
+std::vector<Scenario> sampleCampaignOpenings() {
+    std::vector<Scenario> openings;
+    openings.reserve(embeddedCampaigns().size());
+    for (std::size_t index = 0; index < embeddedCampaigns().size(); ++index) {
+        openings.push_back(readSampleCampaign(index).opening);
+    }
+    return openings;
 }
 
-void playSampleCampaign(Session& session) {
-    const SampleCampaign sample = readSampleCampaign();
+void playSampleCampaign(Session& session, std::size_t index) {
+    const SampleCampaign sample = readSampleCampaign(index);
     RandomDice dice(sample.seed);
     const auto play = [&](const Command& command, const TypedFaces& faces = {}) {
         TypedDice typed(faces, &dice);
@@ -119,12 +182,17 @@ void playSampleCampaign(Session& session) {
     orRefuse(session.inBulk([&] {
         play(sample.opening.setUp);
         for (const Scene& scene : sample.scenes) {
-            if (std::holds_alternative<NextTurn>(scene.command)) {
+            const Command* command = std::get_if<Command>(&scene.action);
+            if (command == nullptr) {
+                orRefuse(session.performAsOneStep(std::get<Script>(scene.action), dice));
+                continue;
+            }
+            if (std::holds_alternative<NextTurn>(*command)) {
                 for (auto owed = owedTests(session.situation()); !owed.empty(); owed = owedTests(session.situation())) {
                     play(TakeTests{.requests = {{.who = owed.front().who, .test = owed.front().test->id}}});
                 }
             }
-            play(scene.command, scene.faces);
+            play(*command, scene.faces);
         }
     }));
 }

@@ -5,9 +5,9 @@
 
 namespace standfast {
 
-/// The scenario with which the sample campaign opens.
-Scenario sampleCampaignOpening();
-/// Plays the built-in sample campaign into a new, empty session, command by command.
-void playSampleCampaign(Session& session);
+/// The scenario with which each sample campaign opens.
+std::vector<Scenario> sampleCampaignOpenings();
+/// Plays one of them into a new, empty session, command by command.
+void playSampleCampaign(Session& session, std::size_t index);
 
 } // namespace standfast

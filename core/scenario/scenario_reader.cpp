@@ -358,12 +358,7 @@ Scenario readScenario(std::string_view bytes, std::string_view origin) {
 }
 
 Scenario loadScenario(const std::filesystem::path& path) {
-    requireFree(path);
-    const auto bytes = readFile(path, maxScenarioBytes);
-    if (!bytes) {
-        refuse("{} cannot be read. Check that it is there, and is a file.", inQuotes(utf8(path)));
-    }
-    return readScenario(*bytes, inQuotes(utf8(path.filename())));
+    return readScenario(readPlayersFile(path, maxScenarioBytes), inQuotes(utf8(path.filename())));
 }
 
 } // namespace standfast

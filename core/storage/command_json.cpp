@@ -102,6 +102,8 @@ inline constexpr std::tuple savedKeys<Aftermath>{Key{"action", &Aftermath::actio
 
 template <>
 inline constexpr std::tuple savedKeys<FinishBattle>{Key{"card", &FinishBattle::card}};
+template <>
+inline constexpr std::tuple savedKeys<Recuperate>{Key{"forces", &Recuperate::forces}};
 
 namespace {
 
@@ -124,7 +126,8 @@ constexpr std::tuple commandTypes{CommandType<TakeTests>{"take-tests"},
                                   CommandType<Aftermath>{"aftermath"},
                                   CommandType<FinishBattle>{"finish-battle"},
                                   CommandType<NamePlayer>{"name-player"},
-                                  CommandType<UseChit>{"use-chit"}};
+                                  CommandType<UseChit>{"use-chit"},
+                                  CommandType<Recuperate>{"recuperate"}};
 
 } // namespace
 

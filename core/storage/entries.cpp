@@ -84,7 +84,7 @@ void addBody(Connection& file, const StoredEntry& stored, Entry& entry) {
 }
 
 void addPhoto(Connection& file, const StoredEntry& stored, Entry& entry) {
-    if (entry.headline.kind == EntryKind::Photo) {
+    if (holdsPicture(entry.headline.kind)) {
         requireIntact(file, stored, {EntryPart::Photo});
         if (std::string photo = storedPhoto(file, stored.id); isJpeg(photo)) {
             entry.photo = std::move(photo);

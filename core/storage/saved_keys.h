@@ -190,19 +190,100 @@ inline constexpr std::tuple savedKeys<Brief>{Key{"side", &Brief::side}, Key{"tex
 template <>
 inline constexpr std::tuple savedKeys<PlayerName>{Key{"of", &PlayerName::of}, Key{"name", &PlayerName::name}};
 template <>
-inline constexpr std::tuple savedKeys<BattleState>{
-    Key{"battle", &BattleState::number},       Key{"stage", &BattleState::stage},
-    Key{"card", &BattleState::card},           sparseKey("next", &BattleState::next),
-    Key{"firstSide", &BattleState::firstSide}, Key{"lastTurn", &BattleState::lastTurn},
-    Key{"reminders", &BattleState::reminders}, sparseKey("hasSecrets", &BattleState::hasSecrets),
-    Key{"tracks", &BattleState::bodies},       Key{"objectives", &BattleState::objectives},
-    Key{"briefs", &BattleState::briefs},       sparseKey("battlefield", &BattleState::field)};
+inline constexpr std::tuple savedKeys<MapPoint>{Key{"x", &MapPoint::x}, Key{"y", &MapPoint::y}};
+template <>
+inline constexpr std::tuple savedKeys<Whereabouts>{Key{"place", &Whereabouts::place},
+                                                   sparseKey("towards", &Whereabouts::towards),
+                                                   sparseKey("halfDays", &Whereabouts::halfDays)};
+template <>
+inline constexpr std::tuple savedKeys<Belief>{Key{"of", &Belief::of}, sparseKey("holder", &Belief::holder)};
+template <>
+inline constexpr std::tuple savedKeys<Place>{
+    Key{"id", &Place::id},         Key{"name", &Place::name},           sparseKey("point", &Place::point),
+    Key{"worth", &Place::worth},   sparseKey("holder", &Place::holder), sparseKey("home", &Place::home),
+    Key{"ground", &Place::ground}, Key{"beliefs", &Place::beliefs}};
+template <>
+inline constexpr std::tuple savedKeys<Road>{Key{"one", &Road::one}, Key{"other", &Road::other},
+                                            Key{"days", &Road::days}};
+template <>
+inline constexpr std::tuple savedKeys<Commander>{
+    Key{"name", &Commander::name}, Key{"nature", &Commander::temper}, sparseKey("victories", &Commander::won),
+    sparseKey("defeats", &Commander::lost), sparseKey("drawn", &Commander::drawn)};
+template <>
+inline constexpr std::tuple savedKeys<Force>{Key{"id", &Force::id},
+                                             Key{"name", &Force::name},
+                                             Key{"side", &Force::side},
+                                             Key{"members", &Force::members},
+                                             Key{"commander", &Force::commander},
+                                             Key{"seconds", &Force::seconds},
+                                             Key{"at", &Force::at},
+                                             Key{"route", &Force::route},
+                                             Key{"trail", &Force::trail},
+                                             sparseKey("arrived", &Force::arrived),
+                                             sparseKey("rest", &Force::rest),
+                                             sparseKey("sent", &Force::sent)};
+template <>
+inline constexpr std::tuple savedKeys<Sighting>{Key{"by", &Sighting::by},
+                                                Key{"force", &Sighting::force},
+                                                Key{"name", &Sighting::name},
+                                                Key{"side", &Sighting::side},
+                                                Key{"at", &Sighting::at},
+                                                Key{"day", &Sighting::day},
+                                                Key{"strength", &Sighting::strength}};
+template <>
+inline constexpr std::tuple savedKeys<Meeting>{Key{"at", &Meeting::at}, Key{"sides", &Meeting::sides}};
+template <>
+inline constexpr std::tuple savedKeys<BattleSite>{Key{"battle", &BattleSite::battle}, Key{"day", &BattleSite::day},
+                                                  Key{"at", &BattleSite::at}, sparseKey("winner", &BattleSite::winner)};
+template <>
+inline constexpr std::tuple savedKeys<Calendar>{Key{"day", &Calendar::day}, sparseKey("start", &Calendar::start),
+                                                sparseKey("last", &Calendar::last), Key{"events", &Calendar::events},
+                                                Key{"every", &Calendar::every}};
+template <>
+inline constexpr std::tuple savedKeys<MapSheet>{
+    Key{"inUse", &MapSheet::inUse}, Key{"picture", &MapSheet::picture}, Key{"height", &MapSheet::height},
+    Key{"lastPlace", &MapSheet::lastPlace}, Key{"lastForce", &MapSheet::lastForce}};
+template <>
+inline constexpr std::tuple savedKeys<War>{Key{"sides", &War::sides}, Key{"meetings", &War::meetings},
+                                           Key{"battles", &War::battles}};
+template <>
+inline constexpr std::tuple savedKeys<CampaignMap>{Key{"sheet", &CampaignMap::sheet},
+                                                   Key{"calendar", &CampaignMap::calendar},
+                                                   Key{"war", &CampaignMap::war},
+                                                   Key{"places", &CampaignMap::places},
+                                                   Key{"roads", &CampaignMap::roads},
+                                                   Key{"forces", &CampaignMap::forces},
+                                                   Key{"sightings", &CampaignMap::sightings}};
+template <>
+inline constexpr std::tuple savedKeys<MeetingFought>{
+    Key{"meeting", &MeetingFought::meeting}, Key{"day", &MeetingFought::day}, Key{"forces", &MeetingFought::forces},
+    sparseKey("place", &MeetingFought::place)};
+template <>
+inline constexpr std::tuple savedKeys<PassageKey>{Key{"battle", &PassageKey::battle}, Key{"part", &PassageKey::part},
+                                                  sparseKey("turn", &PassageKey::turn)};
+template <>
+inline constexpr std::tuple savedKeys<Passage>{Key{"key", &Passage::key}, sparseKey("words", &Passage::words),
+                                               Key{"facts", &Passage::facts}, Key{"photos", &Passage::photos}};
+template <>
+inline constexpr std::tuple savedKeys<BattleState>{Key{"battle", &BattleState::number},
+                                                   Key{"stage", &BattleState::stage},
+                                                   Key{"card", &BattleState::card},
+                                                   sparseKey("next", &BattleState::next),
+                                                   Key{"firstSide", &BattleState::firstSide},
+                                                   Key{"lastTurn", &BattleState::lastTurn},
+                                                   Key{"reminders", &BattleState::reminders},
+                                                   sparseKey("hasSecrets", &BattleState::hasSecrets),
+                                                   Key{"tracks", &BattleState::bodies},
+                                                   Key{"objectives", &BattleState::objectives},
+                                                   Key{"briefs", &BattleState::briefs},
+                                                   sparseKey("battlefield", &BattleState::field),
+                                                   sparseKey("meeting", &BattleState::meeting)};
 template <>
 inline constexpr std::tuple savedKeys<State>{
     keysOfMember(&State::battle),      keysOfMember(&State::turn),    Key{"sides", &State::sides},
     Key{"roster", &State::roster},     Key{"rules", &State::rules},   Key{"lastCombatant", &State::lastCombatant},
     Key{"lastSide", &State::lastSide}, Key{"tables", &State::tables}, sparseKey("nextOrder", &State::nextOrder),
-    Key{"players", &State::players}};
+    Key{"players", &State::players},   sparseKey("map", &State::map), Key{"passages", &State::passages}};
 /// Its body. The rest of it has columns of its own.
 template <>
 inline constexpr std::tuple savedKeys<Entry>{Key{"verdicts", &Entry::results},
@@ -351,6 +432,21 @@ template <>
 inline constexpr std::tuple savedKeys<InitiativeSettled>{Key{"sides", &InitiativeSettled::sides}};
 template <>
 inline constexpr std::tuple savedKeys<MoveDrawn>{Key{"draw", &MoveDrawn::draw}};
+template <class T>
+inline constexpr std::tuple savedKeys<ListChange<T>>{Key{"set", &ListChange<T>::set},
+                                                     Key{"dropped", &ListChange<T>::dropped}};
+template <>
+inline constexpr std::tuple savedKeys<MapChanged>{sparseKey("sheet", &MapChanged::sheet),
+                                                  sparseKey("calendar", &MapChanged::calendar),
+                                                  sparseKey("war", &MapChanged::war),
+                                                  sparseKey("places", &MapChanged::places),
+                                                  sparseKey("roads", &MapChanged::roads),
+                                                  sparseKey("forces", &MapChanged::forces),
+                                                  sparseKey("sightings", &MapChanged::sightings)};
+template <>
+inline constexpr std::tuple savedKeys<MeetingJoined>{sparseKey("fought", &MeetingJoined::fought)};
+template <>
+inline constexpr std::tuple savedKeys<PassageSet>{Key{"passage", &PassageSet::passage}};
 
 /// Raise a version when its event's meaning changes. That, or a new event, raises the file's format too.
 template <class Struct>
@@ -412,7 +508,10 @@ inline constexpr std::tuple eventTypes{EventType<RulesAdopted>{"rules-adopted"},
                                        EventType<ChitUsed>{"chit-used"},
                                        EventType<BattlefieldSet>{"battlefield-set"},
                                        EventType<CombatantPlaced>{"combatant-placed"},
-                                       EventType<OrderSet>{"order-set"}};
+                                       EventType<OrderSet>{"order-set"},
+                                       EventType<MapChanged>{"map-changed"},
+                                       EventType<MeetingJoined>{"meeting-joined"},
+                                       EventType<PassageSet>{"passage-set"}};
 static_assert(std::tuple_size_v<decltype(eventTypes)> == std::variant_size_v<Event>);
 
 } // namespace standfast

@@ -19,6 +19,11 @@ struct Search {
         Only,  ///< Only what was undone, amended or overruled, and what took its place.
     };
 
+    struct Word {
+        std::string text;
+        std::vector<std::string> meant;
+    };
+
     std::string text; ///< Taken literally, ignoring case and accents.
     SetAside setAside = SetAside::Usual;
     Telling telling = Telling::FullLog;
@@ -30,6 +35,7 @@ struct Search {
     std::string test;               ///< "RULES/TEST".
     std::string outcome;            ///< "RULES/OUTCOME".
     std::vector<std::string> meant; ///< Outcomes, written alike, that are found as if they had `text` in them.
+    std::vector<Word> also;         ///< Each must be found too, as `text` or `meant` is.
     std::vector<EntryKind> kinds;
     bool notable = false;         ///< Leaves out bookkeeping, and results that were neither a setback nor a rally.
     std::optional<EntryId> about; ///< What was added later to this entry; with 0, only what was not added later.

@@ -43,7 +43,8 @@ std::string digestOfPart(Connection& file, const StoredEntry& entry, EntryPart p
     case EntryPart::Body:
         return digestOf(entry.body);
     case EntryPart::Photo:
-        return digestOf(entry.kind == keyOf(EntryKind::Photo) ? storedPhoto(file, entry.id) : "");
+        return digestOf(
+            holdsPicture(fromKey<EntryKind>(entry.kind).value_or(EntryKind::Note)) ? storedPhoto(file, entry.id) : "");
     case EntryPart::Index:
         break;
     }

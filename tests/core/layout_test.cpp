@@ -32,13 +32,14 @@ std::string folderOf(const std::string& included) {
 }
 
 TEST(Layout, IncludesPointOneWay) {
-    const Words lowestFirst =
-        split("base platform page dice rules rulefile campaign battlefield decide narration import rule_sheet storage "
-              "session "
-              "turn_sheet review report scenario ui/theme ui/widgets ui/document ui/plan ui/history ui/roster ui/help "
-              "ui/import ui/review ui/campaign ui/scenario ui/in_hand ui/test_panel ui/turn_sheet ui/battlefield "
-              "ui/play ui/rule_trial ui/rule_sheet ui/rules ui/display ui/shell cli gui",
-              ' ');
+    const Words lowestFirst = split(
+        "base platform page dice rules rulefile campaign battlefield map decide narration import rule_sheet storage "
+        "session "
+        "turn_sheet review report scenario ui/theme ui/widgets ui/document ui/plan ui/map_canvas ui/history ui/roster "
+        "ui/help "
+        "ui/import ui/review ui/campaign ui/map ui/scenario ui/in_hand ui/test_panel ui/turn_sheet ui/battlefield "
+        "ui/play ui/rule_trial ui/rule_sheet ui/rules ui/display ui/shell cli gui",
+        ' ');
     const auto rank = [&](const std::string& layer) {
         return std::ranges::find(lowestFirst, layer) - lowestFirst.begin();
     };

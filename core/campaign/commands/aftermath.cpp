@@ -170,6 +170,7 @@ private:
         ServiceStatus service = was_->service;
         const int freed = std::min(most, held + service.prisoners);
         service.prisoners += held - freed;
+        service.presence = service.presence == Presence::Prisoner ? Presence::Elsewhere : service.presence;
         service.captured = std::max(0, service.captured + held - freed);
         if (rules_->strength) {
             gain(freed - held);
@@ -313,6 +314,17 @@ std::vector<CombatantId> rolledForAlready(const Situation& situation, const Afte
         return forLosses && combatant != nullptr && combatant->service.rolledFor;
     });
     return again;
+}
+
+void addReplacements(Draft& draft, CombatantId who, int most) {
+    const Combatant& unit = *draft.state().combatant(who);
+    if (const auto strength = strengthOf(draft.rules(unit.rules), unit)) {
+        const int room =
+            recoverableLossOf(draft.rules(unit.rules), unit).full - strength->first - unit.service.prisoners;
+        std::ignore = AftermathStep(draft, who).replace(std::min(most, room));
+    } else {
+        std::ignore = AftermathStep(draft, who).recover(most);
+    }
 }
 
 Resolved playAftermath(Draft& draft, const Aftermath& command, DiceSource& source) {

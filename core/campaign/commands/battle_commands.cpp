@@ -166,6 +166,22 @@ void playCommand(Draft& draft, const NextBattle& command) {
     runHooks(draft, Hook::At::TurnStart);
 }
 
+std::set<CombatantId> lostForGood(const Situation& situation) {
+    std::set<CombatantId> lost;
+    Draft next(situation);
+    for (const auto& each : situation.state().roster) {
+        if (!contains(presenceChoices, each->service.presence)) {
+            lost.insert(each->id);
+        } else if (isGone(situation, *each)) {
+            makeReady(next, situation, *each);
+            if (next.find(each->id)->service.missing) {
+                lost.insert(each->id);
+            }
+        }
+    }
+    return lost;
+}
+
 void playCommand(Draft& draft, const SetUpScenario& command) {
     if (draft.state() != State{.battle = {.card = draft.state().battle.card}}) {
         refuse("This campaign has begun already, and a scenario needs an empty one. Start a new campaign for it.");

@@ -14,6 +14,8 @@ void playCommand(Draft& draft, const DescribeBattle& command);
 
 void playCommand(Draft& draft, const DescribeNextBattle& command);
 void playCommand(Draft& draft, const FinishBattle& command);
+/// Those who could take no part in a next battle: the dead, the destroyed, prisoners and those merged away.
+std::set<CombatantId> lostForGood(const Situation& situation);
 void playCommand(Draft& draft, const FightOn& command);
 
 void playCommand(Draft& draft, const ShowSecrets& command);

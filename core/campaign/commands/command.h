@@ -1,5 +1,6 @@
 #pragma once
 
+#include "campaign/commands/map_command.h"
 #include "campaign/model/entry.h"
 #include "campaign/model/situation.h"
 #include "rules/resolve.h"
@@ -179,6 +180,17 @@ struct EditNote {
 
 /// What would add such an entry as `note` again.
 AddNote versionOf(const Entry& note);
+
+/// Only what is given changes.
+struct EditStory {
+    PassageKey key;
+    /// The paragraph's new words, which are empty to hide it; or none within, to have ours again.
+    std::optional<std::optional<std::string>> words;
+    std::string facts;
+    std::vector<PassageKey> supersedes; ///< Others whose words have come to serve the same paragraph.
+    std::optional<EntryId> photo;       ///< It is moved here.
+};
+
 struct NextSide {
     bool back = false; ///< Hands the move back to the side before.
 };
@@ -316,6 +328,7 @@ using Command =
                  SetOptions, SetUpBattle, TakeTests, FreeRoll, AddNote, NextSide, NextTurn, NextBattle, EditMany,
                  AddCombatants, TakeRules, DescribeBattle, Aftermath, ShowSecrets, PlanBattle, DropAddOn, SetBodyFields,
                  KeepTable, RemoveTable, Consult, ShuffleDeck, PlaySide, EditNote, FinishBattle, FightOn,
-                 DescribeNextBattle, NamePlayer, UseChit, SetUpScenario, CarryOut, BeginSelfPlay, EndSelfPlay>;
+                 DescribeNextBattle, NamePlayer, UseChit, SetUpScenario, CarryOut, BeginSelfPlay, EndSelfPlay, EditMap,
+                 March, PassDays, Recuperate, JoinBattle, AvoidBattle, EditStory>;
 
 } // namespace standfast

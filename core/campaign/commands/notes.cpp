@@ -1,5 +1,6 @@
 #include "campaign/commands/notes.h"
 
+#include "base/lookup.h"
 #include "base/result.h"
 #include <tuple>
 
@@ -30,6 +31,31 @@ void playCommand(const Draft& draft, const AddNote& command) {
 void playCommand(const Draft& draft, const EditNote& command) {
     if (command.version) {
         playCommand(draft, *command.version);
+    }
+}
+
+void playCommand(Draft& draft, const EditStory& command) {
+    if (command.key.battle < 1 || command.key.battle > draft.state().battle.number + 1) {
+        refuse("There is no battle {}. Choose from 1 to {}.", command.key.battle, draft.state().battle.number);
+    }
+    std::vector<Passage> passages = draft.state().passages;
+    if (std::ranges::count(passages, command.key, &Passage::key) == 0) {
+        passages.push_back({command.key});
+    }
+    for (Passage& each : passages) {
+        const Passage before = each;
+        std::erase(each.photos, command.photo.value_or(0));
+        if (command.words && (each.key == command.key || contains(command.supersedes, each.key))) {
+            const bool own = *command.words && each.key == command.key;
+            each.words = own ? std::optional(noteFrom(**command.words)) : std::nullopt;
+            each.facts = own ? command.facts : "";
+        }
+        if (command.photo && each.key == command.key) {
+            each.photos.push_back(*command.photo);
+        }
+        if (each != before) {
+            draft.record(PassageSet{each});
+        }
     }
 }
 

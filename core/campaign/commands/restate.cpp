@@ -46,7 +46,7 @@ void restate(Draft& draft, const std::vector<Event>& events) {
     const bool refits = holdsEvent<RulesAdopted, RulesDropped>(events) && !holdsEvent<CombatantAdded>(events);
     for (const Event& event : events) {
         if (const auto* consulted = std::get_if<TableConsulted>(&event)) {
-            if (!consultAgain(draft, *consulted)) {
+            if (!consultAgain(draft, *consulted) && !holdsEvent<MapChanged>(events)) { // Days pass whatever the table.
                 refuse("{} no longer has that to give.", consulted->name);
             }
         } else if (const auto* reached = std::get_if<StageSet>(&event)) {

@@ -29,6 +29,9 @@ enum class EntryKind : std::uint8_t {
     Strike,
     Diary,
     Removal, ///< Of a note or the like.
+    Map,
+    MapPicture,
+    Days, ///< What passed on the map. It has a `date`, and its `note` goes in the diary.
 };
 
 template <>
@@ -48,10 +51,19 @@ inline constexpr auto enumTable<EntryKind> = std::to_array<EnumRow<EntryKind>>({
     {EntryKind::Strike, "strike"},
     {EntryKind::Diary, "diary"},
     {EntryKind::Removal, "removal"},
+    {EntryKind::Map, "map"},
+    {EntryKind::MapPicture, "map-picture"},
+    {EntryKind::Days, "days"},
 });
 
 /// Those that hold the player's own words or pictures.
 inline const std::vector<EntryKind> noteKinds{EntryKind::Note, EntryKind::Bookmark, EntryKind::Photo, EntryKind::Diary};
+
+inline const std::vector<EntryKind> mapKinds{EntryKind::Map, EntryKind::MapPicture, EntryKind::Days};
+
+inline bool holdsPicture(EntryKind kind) {
+    return kind == EntryKind::Photo || kind == EntryKind::MapPicture;
+}
 
 /// One combatant's part in a test or a step.
 struct TestRequest {
@@ -158,7 +170,7 @@ bool isProgrammedMove(const Entry& entry);
 /// False where any results that it has are only a part of it, as with a new turn's roll for initiative.
 inline bool isToldByResults(const Entry& entry) {
     const EntryKind kind = entry.headline.kind;
-    return !entry.results.empty() && kind != EntryKind::Turn && kind != EntryKind::Setup;
+    return !entry.results.empty() && kind != EntryKind::Turn && kind != EntryKind::Setup && kind != EntryKind::Days;
 }
 
 } // namespace standfast

@@ -58,6 +58,7 @@ public:
         std::erase(state_->turn.initiative, event.side);
         std::erase_if(state_->players, [&](const PlayerName& each) { return each.of.side == event.side; });
         (*this)(BriefSet{{event.side}});
+        state_->map.edit().forget(event.side);
         std::erase_if(state_->battle.field.blinds, [&](const Blind& each) { return each.side == event.side; });
         for (Objective& each : state_->battle.objectives) {
             each.holder = each.holder == event.side ? SideId{} : each.holder;
@@ -292,6 +293,19 @@ public:
 
     void operator()(const OrderSet& event) const { combatant(event.who).thisTurn.order = event.order; }
 
+    void operator()(const MapChanged& event) const { applyChange(state_->map.edit(), event); }
+
+    void operator()(const MeetingJoined& event) const { state_->battle.meeting = event.fought; }
+
+    void operator()(const PassageSet& event) const {
+        auto& passages = state_->passages;
+        const Passage& set = event.passage;
+        std::erase_if(passages, [&](const Passage& each) { return each.key == set.key; });
+        if (set.words || !set.photos.empty()) {
+            passages.insert(std::ranges::lower_bound(passages, set.key, {}, &Passage::key), set);
+        }
+    }
+
     void operator()(const StageSet& event) const { state_->battle.stage = event.stage; }
 
     void operator()(const NextBattleDescribed& event) const { state_->battle.next = event.card; }
@@ -311,9 +325,10 @@ public:
     void operator()(const StateRestored& event) const { *state_ = event.state; }
 
     void operator()(const RestOfStateRestored& event) const {
-        auto roster = std::move(state_->roster);
-        *state_ = event.state;
-        state_->roster = std::move(roster);
+        State whole = event.state;
+        whole.roster = std::move(state_->roster);
+        whole.map = state_->map;
+        *state_ = std::move(whole);
     }
 
 private:
@@ -358,6 +373,7 @@ void applyEvent(State& state, const Event& event) {
 std::vector<Event> eventsBetween(const State& from, const State& to) {
     const auto restOf = [](State state) {
         state.roster.clear();
+        state.map = {};
         return state;
     };
     std::vector<Event> events;
@@ -368,6 +384,9 @@ std::vector<Event> eventsBetween(const State& from, const State& to) {
     }
     if (State rest = restOf(to); rest != restOf(from)) {
         events.emplace_back(RestOfStateRestored{std::move(rest)});
+    }
+    if (from.map != to.map) {
+        events.emplace_back(changeBetween(*from.map, *to.map));
     }
     for (const auto& each : to.roster) {
         if (const Combatant* was = from.find(each->id); was != &*each && (was == nullptr || *was != *each)) {

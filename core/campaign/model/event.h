@@ -231,6 +231,16 @@ struct OrderSet {
     std::optional<Order> order;
 };
 
+/// With none, the battle is no longer that of a meeting.
+struct MeetingJoined {
+    std::optional<MeetingFought> fought;
+};
+
+/// One that has nothing of the player's in it is dropped.
+struct PassageSet {
+    Passage passage;
+};
+
 struct ServiceSet {
     CombatantId who{};
     ServiceStatus service;
@@ -247,7 +257,7 @@ struct StateRestored {
     State state;
 };
 
-/// Puts back all but the roster, of which `state` has none.
+/// Puts back all but the roster and the map, of which `state` has none.
 struct RestOfStateRestored {
     State state;
 };
@@ -260,7 +270,7 @@ using Event =
                  SecretsShown, BodyFieldSet, BodyTested, TracksRestored, RulesDropped, TableKept, TableRemoved,
                  TableConsulted, DeckShuffled, TurnOrderSet, InitiativeSettled, MoveDrawn, RestOfStateRestored,
                  StageSet, NextBattleDescribed, MoveEnded, InputCarried, ObjectivesSet, BriefSet, PlayerNamed, ChitUsed,
-                 BattlefieldSet, CombatantPlaced, OrderSet>;
+                 BattlefieldSet, CombatantPlaced, OrderSet, MapChanged, MeetingJoined, PassageSet>;
 
 /// The one combatant that an event is about, if any.
 std::optional<CombatantId> subjectOf(const Event& event);

@@ -41,6 +41,45 @@ void checkTable(const TableInPlay& kept) {
     requireThat(out.size() == kept.drawn.size() && (out.empty() || (*out.begin() >= 1 && *out.rbegin() <= last)));
 }
 
+bool isOnMap(const CampaignMap& map, const Whereabouts& at) {
+    const Road* road = withKey(map.roads, std::pair(at.place, at.towards));
+    return at.isOnRoad() ? road != nullptr && at.halfDays > 0 && at.halfDays < 2 * road->days
+                         : withKey(map.places, at.place) != nullptr;
+}
+
+void checkForces(const State& state) {
+    const CampaignMap& map = *state.map;
+    const auto isPlace = [&](PlaceId id) { return withKey(map.places, id) != nullptr; };
+    std::set<CombatantId> members;
+    for (const Force& each : map.forces) {
+        requireThat(withId(state.sides, each.side) != nullptr && isOnMap(map, each.at) && isCount(each.rest) &&
+                    std::ranges::all_of(each.route, isPlace) && std::ranges::all_of(each.trail, isPlace) &&
+                    std::ranges::all_of(each.members, [&](CombatantId who) { return members.insert(who).second; }));
+    }
+    for (const Sighting& each : map.sightings) {
+        requireThat(withId(state.sides, each.side) != nullptr && isOnMap(map, each.at));
+    }
+    requireThat(std::ranges::all_of(map.war.meetings, [&](const Meeting& each) { return isOnMap(map, each.at); }));
+}
+
+void checkMap(const State& state) {
+    const CampaignMap& map = *state.map;
+    const auto isSideOrNone = [&](SideId side) { return side == SideId{} || withId(state.sides, side) != nullptr; };
+    requireThat(map.places.size() <= maxPlaces && map.roads.size() <= maxRoads && map.calendar.day >= 1 &&
+                map.calendar.day <= maxDay && map.calendar.every >= 1 && map.sheet.height >= 1 &&
+                std::ranges::is_sorted(map.places, {}, &Place::key) &&
+                std::ranges::is_sorted(map.roads, {}, &Road::key));
+    for (const Place& each : map.places) {
+        requireThat(isSideOrNone(each.holder) && isSideOrNone(each.home) && each.worth >= 0 && each.worth <= maxWorth &&
+                    (each.ground.empty() || each.ground.size() == sectorCount));
+    }
+    for (const Road& each : map.roads) {
+        requireThat(each.one < each.other && each.days >= 1 && each.days <= maxRoadDays && isOnMap(map, {each.one}) &&
+                    isOnMap(map, {each.other}));
+    }
+    checkForces(state);
+}
+
 } // namespace
 
 void requireInvariants(const Situation& situation, const State& sound) {
@@ -59,6 +98,9 @@ void requireInvariants(const Situation& situation, const State& sound) {
     requireThat(state.turn.initiative.empty() ||
                 std::ranges::is_permutation(state.turn.initiative, state.sides, {}, {}, &Side::id));
     std::ranges::for_each(state.tables, checkTable);
+    if (&*state.map != &*sound.map) {
+        checkMap(state);
+    }
     requireThat(state.battle.objectives.size() <= maxObjectives);
     requireThat(!state.battle.field.isInUse() || state.battle.field.sectors.size() == sectorCount);
     for (const Objective& each : state.battle.objectives) {

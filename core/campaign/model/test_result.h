@@ -46,7 +46,7 @@ struct AmountGiven {
 };
 
 /// What rule files tag an outcome with, for records and reports.
-enum class Tag : std::uint8_t { Rout, Rally, Lucky, Plan, Order, Defers, March };
+enum class Tag : std::uint8_t { Rout, Rally, Lucky, Plan, Order, Defers, March, Ambush };
 
 template <>
 inline constexpr auto enumTable<Tag> = std::to_array<EnumRow<Tag>>({
@@ -57,6 +57,7 @@ inline constexpr auto enumTable<Tag> = std::to_array<EnumRow<Tag>>({
     {Tag::Order, "programmed-order"},
     {Tag::Defers, "defers-to-test"},
     {Tag::March, "programmed-march"},
+    {Tag::Ambush, "ambush"},
 });
 
 bool hasTag(const std::vector<std::string>& tags, Tag tag);

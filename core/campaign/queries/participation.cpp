@@ -54,7 +54,8 @@ int woundOf(const RuleSet& rules, const Combatant& combatant) {
 int surrenderedOf(const Situation& situation, const Combatant& combatant) {
     const Scope scope = situation.scopeOf(combatant);
     const Expression& surrendered = scope.rules->hosting.surrendered;
-    return surrendered && holds(surrendered, scope)
+    const bool withItsForce = combatant.service.presence == Presence::Prisoner && !isPrisoner(*scope.rules, combatant);
+    return withItsForce || (surrendered && holds(surrendered, scope))
                ? strengthOf(*scope.rules, combatant).value_or(std::pair(1, 1)).first
                : 0;
 }

@@ -24,7 +24,7 @@ std::optional<std::pair<int, int>> strengthOf(const RuleSet& rules, const Combat
 /// 0 for unhurt, and one more for each worse wound.
 int woundOf(const RuleSet& rules, const Combatant& combatant);
 
-/// The strength that it had left when it gave itself up; 0 if it has not.
+/// The strength that it had left when it, or its force on the map, gave itself up; 0 if it has not.
 int surrenderedOf(const Situation& situation, const Combatant& combatant);
 /// All of it that the enemy holds.
 int prisonersOf(const Situation& situation, const Combatant& combatant);

@@ -153,6 +153,10 @@ std::string whyNotStrikable(const Entry& entry) {
     if (kind == EntryKind::Setup && entry.joinsLast) {
         return translate("That is one part of a larger step, and cannot be struck out alone. Undo the whole step.");
     }
+    if (contains(mapKinds, kind)) {
+        return translate(
+            "Later marches depend on that, so it cannot be struck out. Undo it, or put it right on the map.");
+    }
     if (kind == EntryKind::Move) {
         return translate("A side's move cannot be struck out. Hand the move back instead.");
     }

@@ -39,12 +39,14 @@ struct Meant {
 /// A side that comes back has thrown no die for the initiative.
 /// What a battle borrows to play itself is kept as it was, and is not chosen afresh.
 /// Notes that are reworded go by the numbers of entries, which differ between the two games.
+/// Days on the map stand as they passed, with what each side saw at the time.
 bool isComparable(const Command& command) {
     const auto* plan = std::get_if<PlanBattle>(&command);
     const auto* table = std::get_if<KeepTable>(&command);
-    return !std::holds_alternative<BeginSelfPlay>(command) && !std::holds_alternative<EndSelfPlay>(command) &&
-           !std::holds_alternative<EditNote>(command) && !std::holds_alternative<RemoveSide>(command) &&
-           (plan == nullptr || !plan->order || !plan->order->draws()) && (table == nullptr || !table->table.isDeck());
+    return !std::holds_alternative<EditMap>(command) && !std::holds_alternative<BeginSelfPlay>(command) &&
+           !std::holds_alternative<EndSelfPlay>(command) && !std::holds_alternative<EditNote>(command) &&
+           !std::holds_alternative<RemoveSide>(command) && (plan == nullptr || !plan->order || !plan->order->draws()) &&
+           (table == nullptr || !table->table.isDeck());
 }
 
 class TwoGames {

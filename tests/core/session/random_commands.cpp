@@ -6,6 +6,8 @@
 #include "campaign/queries/owed_tests.h"
 #include "campaign/queries/programmed.h"
 #include "campaign/tables/table_text.h"
+#include "map/forces.h"
+#include "map/road_list.h"
 #include "rulefile/rule_file.h"
 #include "support/any_value.h"
 
@@ -108,6 +110,44 @@ Command anyCommandOfTheGround(const Situation& situation, const Combatant& someo
     return anyOf(makers)();
 }
 
+/// It soon comes to a meeting, as the map is small.
+Command anyCommandOfTheMap(const Situation& situation, const Combatant& someone) {
+    const CampaignMap& map = *situation.state().map;
+    if (map.places.size() < 2) {
+        return readRoadList("Ashby - Bridge 1\nBridge - Corbeau 2", map);
+    }
+    const std::string place = anyOf(map.places).name;
+    if (contains(unassignedIn(situation), someone.id) && (map.forces.size() < 3 || oneIn(4))) {
+        return EditMap{
+            .forces = {{.name = "Force " + idText(someone.id), .at = place, .members = std::vector{someone.id}}}};
+    }
+    if (!openMeetings(situation).empty() && !oneIn(4)) {
+        if (situation.state().battle.stage != Stage::SettingUp && !isFightingMeeting(situation.state()) && oneIn(2)) {
+            return NextBattle{};
+        }
+        return oneIn(2) ? Command(JoinBattle{}) : AvoidBattle{oneIn(3) ? std::nullopt : std::optional(someone.side)};
+    }
+    const Force force = map.forces.empty() ? Force() : anyOf(map.forces);
+    const std::vector<std::function<Command()>> makers{
+        [&] { return March{force.name, place}; },
+        [&] { return PassDays{anyFrom(1, 9)}; },
+        [&] { return PassDays{}; },
+        [&] { return Recuperate{{force.id}}; },
+        [&] {
+            return EditMap{.places = {{.name = place, .holder = someone.side, .removes = oneIn(4)}},
+                           .calendar = {.events = oneIn(2) ? "Table" : ""}};
+        },
+        [&] {
+            return EditMap{
+                .roads = {{place, anyOf(map.places).name, oneIn(4) ? std::nullopt : std::optional(anyFrom(1, 3))}}};
+        },
+        [&] {
+            return EditMap{.forces = {{.name = force.name, .at = place, .disbands = oneIn(5)}}, .putsAway = oneIn(20)};
+        },
+    };
+    return anyOf(makers)();
+}
+
 Command anySoloCommand(const Session& session, const Combatant& someone) {
     const Rules generals = *std::ranges::find(builtInAddOns(), "generals", &RuleSet::id);
     if (oneIn(4)) {
@@ -157,6 +197,10 @@ Command anyOtherCommand(const Session& session, const Combatant& someone) {
         [&] { return NextSide{oneIn(3)}; },
         [&] { return ShowSecrets{}; },
         [&] {
+            return EditStory{{state.battle.number},
+                             oneIn(3) ? std::nullopt : std::optional<std::string>("So it began.")};
+        },
+        [&] {
             return PlanBattle{
                 side, state.turn.number + 3, {{.turn = state.turn.number + anyFrom(1, 2), .arrives = other.id}}, {1}};
         },
@@ -201,7 +245,10 @@ Command anyCommand(const Session& session) {
     if (turn.order.mode == TurnOrder::Mode::Bag && oneIn(5)) { // Chance alone seldom finds a chit to spend.
         return turn.draws.empty() ? Command(NextSide{}) : UseChit{someone.id};
     }
-    const int choice = anyFrom(3, 18);
+    const int choice = anyFrom(3, 21);
+    if (choice > 18) {
+        return anyCommandOfTheMap(session.situation(), someone);
+    }
     if (choice > 16) {
         return anyCommandOfTheGround(session.situation(), someone);
     }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "campaign/commands/map_command.h"
+#include "map/map_draft.h"
+
+namespace standfast {
+
+void editForce(const Situation& situation, MapDraft& edit, const ForceEdit& asked);
+
+/// The last commander to have joined it, who leaves it; or else one who has yet to be named.
+Commander takeSecond(Force& force);
+
+/// A force for each group that is in none, and one for the rest of each side. Each starts at its side's home, or
+/// failing that at a place that it holds or one far from the others. Refuses where there is no place, or no one.
+std::vector<ForceEdit> forcesFromGroups(const Situation& situation);
+
+} // namespace standfast
