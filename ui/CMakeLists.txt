@@ -46,7 +46,7 @@ standfast_ui_library(standfast_widgets widgets)
 standfast_sees_only(standfast_widgets core/base core/platform core/page ui/theme ui/widgets)
 target_link_libraries(standfast_widgets INTERFACE standfast_theme standfast_platform standfast_page)
 
-standfast_ui_library(standfast_ui document plan history roster help import review campaign scenario in_hand test_panel turn_sheet battlefield play rule_trial rule_sheet rules display shell)
+standfast_ui_library(standfast_ui document plan map_canvas history roster help import review campaign map scenario in_hand test_panel turn_sheet battlefield play rule_trial rule_sheet rules display shell)
 target_include_directories(standfast_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(standfast_ui PUBLIC standfast_widgets standfast_report standfast_scenario standfast_import
                       standfast_turn_sheet standfast_rule_sheet PRIVATE spdlog::spdlog)

@@ -38,16 +38,20 @@ AftermathDialog::AftermathDialog(Document& document, QWidget* parent)
     ending->setStretch(1, 3);
     form->addRow(new Label(tr("Who won")), wrapLayout(ending));
     form->addRow(new Label(tr("Next battle")), wrapLayout(makeRow(8, {name_, date_})));
-    auto* left =
-        makeColumn(8, {wrapLayout(form), table_->makePresenceButtons(), table_, new AftermathResults(document)});
+    QWidget* presence = table_->makePresenceButtons();
+    auto* left = makeColumn(8, {wrapLayout(form), presence, table_, new AftermathResults(document)});
     left->setStretch(2, 1);
     auto* body = makeRow(10, {cardOf(left), makeDeeds()});
     body->setStretch(0, 3);
     body->setStretch(1, 1);
     setBody(wrapLayout(body));
-    addMainButton(tr("Start the next battle"), [this] {
+    // On a map, the next meeting says when the next battle is and who is in it.
+    const bool onMap = document.state().map->sheet.inUse;
+    addMainButton(onMap ? tr("Back to the map") : tr("Start the next battle"), [this, onMap] {
         keepTyped();
-        orRefuse(document_->perform(NextBattle{nextCard()}));
+        if (!onMap) {
+            orRefuse(document_->perform(NextBattle{nextCard()}));
+        }
     });
     for (QLineEdit* field : {result_, name_, date_}) {
         connect(field, &QLineEdit::editingFinished, this, [this] { tryTo([this] { keepTyped(); }); });
@@ -58,10 +62,18 @@ AftermathDialog::AftermathDialog(Document& document, QWidget* parent)
     connect(document_, &Document::told, this, &AftermathDialog::tell);
     connect(document_, &Document::committed, this, [this](const Entry& entry) {
         const bool shownAbove = entry.results.size() > 1 || entry.headline.kind == EntryKind::Setup;
-        tell(toQString(join({entry.headline.text, shownAbove ? "" : entry.headline.detail}, ": ")), Tone::Good);
+        const std::string more = join({join(entry.reminders, " "), join(entry.warnings, " ")}, " ");
+        tell(toQString(join({entry.headline.text, shownAbove ? more : entry.headline.detail}, ": ")),
+             entry.warnings.empty() ? Tone::Good : Tone::Caution);
     });
     tell(tr("Losses and wounds carry over, and the rest resets. Untick those who will be elsewhere."));
     name_->setFocus();
+    if (onMap) {
+        form->setRowVisible(1, false);
+        presence->hide();
+        table_->setFocus();
+        tell(tr("Losses and wounds carry over. A force that rests in a place of its own side regains some."));
+    }
 }
 
 QWidget* AftermathDialog::makeDeeds() {

@@ -107,7 +107,10 @@ private:
                                  card.result = result.trimmed().isEmpty() ? card.result : result.toStdString();
                                  const bool finished = self.document_->run(FinishBattle{card});
                                  if (finished) { // Once this question has gone.
-                                     QTimer::singleShot(0, self.parent_, [self] { self.askWhatNext(); });
+                                     QTimer::singleShot(0, self.parent_, [self] {
+                                         self.document_->state().battle.meeting ? self.openAftermath()
+                                                                                : self.askWhatNext();
+                                     });
                                  }
                                  return finished;
                              });

@@ -82,6 +82,7 @@ QWidget* CampaignPage::makeBattles() {
         6, {makeScroller(wrapLayout(column)),
             finish_ = new Button(allActions()["battle.finish"], Button::Shape::Primary), makeRule(),
             flowOf({new Button(allActions()["diary.open"], Button::Shape::Link, tr("Diary")),
+                    new Button(allActions()["map.make"], Button::Shape::Link, tr("Campaign map")),
                     new Button(allActions()["campaign.copy"], Button::Shape::Link, tr("Save a copy")),
                     new Button(allActions()["campaign.restore"], Button::Shape::Link, tr("Restore a backup"))},
                    0)}));
@@ -125,7 +126,8 @@ void CampaignPage::refresh() {
     }
     summary_->present(document());
     const bool over = document().state().battle.isOver();
-    finish_->setCaption(over ? tr("Next battle") : tr("Finish the battle"));
+    const QString next = document().state().map->sheet.inUse ? tr("The aftermath") : tr("Next battle");
+    finish_->setCaption(over ? next : tr("Finish the battle"));
     const auto battles = document().history().battles();
     battles_ = battles.value_or(std::vector<Battle>());
     list_->restart();

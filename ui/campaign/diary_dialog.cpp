@@ -1,6 +1,7 @@
 #include "ui/campaign/diary_dialog.h"
 
 #include "base/text.h"
+#include "map/calendar.h"
 #include "ui/history/note_dialog.h"
 #include "ui/theme/qt_text.h"
 #include "ui/widgets/buttons.h"
@@ -38,7 +39,7 @@ public:
 private:
     void reload() {
         const History history = document_->history();
-        const std::vector<EntryId> ids = orRefuse(history.find({.kinds = {EntryKind::Diary}}));
+        const std::vector<EntryId> ids = orRefuse(history.find({.kinds = {EntryKind::Diary, EntryKind::Days}}));
         entries_.clear();
         for (const EntryId id : ids) {
             if (Entry entry = orRefuse(history.entry(id)); !entry.headline.replaced) {
@@ -60,12 +61,12 @@ private:
                 chosen_ = index;
             }
         }
-        edit_->setEnabled(!entries_.empty());
         present(chosen_);
     }
 
     void present(std::size_t index) {
         chosen_ = index;
+        edit_->setEnabled(index < entries_.size() && entries_[index].headline.kind == EntryKind::Diary);
         page_->present([entry = index < entries_.size() ? entries_[index] : Entry()](PageWriter& page) {
             page.heading(2, entry.date);
             page.paragraph(entry.note.empty()
@@ -91,7 +92,12 @@ void openDiary(Document& document, QWidget* parent) {
 }
 
 void writeInDiary(Document& document, QWidget* parent) {
-    writeNote(document, {.date = document.state().battle.card.date}, parent);
+    const State& state = document.state();
+    const Calendar& calendar = state.map->calendar;
+    writeNote(
+        document,
+        {.date = state.map->sheet.inUse ? capitalised(dateInWords(calendar, calendar.day)) : state.battle.card.date},
+        parent);
 }
 
 } // namespace standfast::ui

@@ -1,7 +1,9 @@
 #include "ui/campaign/forces_model.h"
 
+#include "base/lookup.h"
 #include "campaign/queries/owed_tests.h"
 #include "campaign/queries/participation.h"
+#include "map/forces.h"
 #include "narration/roster_summary.h"
 #include "review/service_history.h"
 #include "review/story.h"
@@ -85,6 +87,7 @@ void ForcesModel::refresh() {
     } else if (!rows_.empty()) {
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }
+    Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
 }
 
 bool ForcesModel::passes(const Combatant& combatant) const {
@@ -137,14 +140,22 @@ int ForcesModel::columnCount(const QModelIndex& parent) const {
 
 QVariant ForcesModel::headerData(int section, Qt::Orientation orientation, int role) const {
     const bool now = purpose_ == Purpose::Campaign;
-    const QStringList titles{document_->state().battle.isOver() ? tr("In the next battle") : tr("In this battle"),
+    const State& state = document_->state();
+    const QString ticked = state.battle.isOver() ? tr("In the next battle") : tr("In this battle");
+    const QStringList titles{isBetweenBattles(state) ? tr("Name") : ticked,
                              tr("Side"),
-                             tr("Group"),
+                             state.map->forces.empty() ? tr("Group") : tr("Force"),
                              tr("Quality"),
                              tr("Strength"),
                              tr("State"),
                              now ? tr("Service record") : tr("It will start with")};
     return role == Qt::DisplayRole && orientation == Qt::Horizontal ? titles.value(section) : QVariant();
+}
+
+std::string ForcesModel::absenceShownOf(const Combatant& combatant) const {
+    const bool mapDecides =
+        isBetweenBattles(document_->state()) && contains(presenceChoices, combatant.service.presence);
+    return mapDecides ? "" : absenceOf(combatant);
 }
 
 std::string ForcesModel::nextStartOf(const Combatant& combatant) const {
@@ -155,7 +166,7 @@ std::string ForcesModel::nextStartOf(const Combatant& combatant) const {
     const Combatant& then = *next_->state().combatant(combatant.id);
     const auto strength = strengthOf(next_->rules(then.rules), then);
     const int missing = strength ? then.service.full - strength->first : 0;
-    return join({absenceOf(combatant), strength ? number(strength->first) : "", stateOf(*next_, then),
+    return join({absenceShownOf(combatant), strength ? number(strength->first) : "", stateOf(*next_, then),
                  missing > 0 ? translate("{} short", missing) : ""},
                 " · ");
 }
@@ -168,13 +179,20 @@ std::string ForcesModel::textAt(const Combatant& combatant, Column column) const
     case Column::Side:
         return situation.sideName(combatant.side);
     case Column::Group:
+        if (const auto& forces = situation.state().map->forces; !forces.empty()) {
+            const auto own = std::ranges::find_if(forces, [&](const Force& each) {
+                return each.side == combatant.side && contains(each.members, combatant.id);
+            });
+            return own == forces.end() ? "" : own->name;
+        }
         return asText(valueOf(combatant.fields, groupId));
     case Column::Quality:
         return qualityOf(situation.rules(combatant.rules), combatant);
     case Column::Strength:
         return strengthInWords(situation, combatant);
     case Column::State:
-        return join({purpose_ == Purpose::Campaign ? absenceOf(combatant) : "", stateOf(situation, combatant)}, " · ");
+        return join({purpose_ == Purpose::Campaign ? absenceShownOf(combatant) : "", stateOf(situation, combatant)},
+                    " · ");
     case Column::Last:
         break;
     }
@@ -190,7 +208,8 @@ std::string ForcesModel::textAt(const Combatant& combatant, Column column) const
 
 QVariant ForcesModel::data(const QModelIndex& index, int role) const {
     const Combatant* combatant = index.isValid() ? document_->state().find(who(index.row())) : nullptr;
-    if (combatant != nullptr && role == Qt::CheckStateRole && index.column() == 0) {
+    if (combatant != nullptr && role == Qt::CheckStateRole && index.column() == 0 &&
+        !isBetweenBattles(document_->state())) {
         if (combatant->isAway()) {
             return Qt::Unchecked;
         }

@@ -54,6 +54,8 @@ private:
 
     [[nodiscard]] std::string textAt(const Combatant& combatant, Column column) const;
     [[nodiscard]] bool passes(const Combatant& combatant) const;
+    /// Between the battles of a map, it is the next meeting that says who is elsewhere.
+    [[nodiscard]] std::string absenceShownOf(const Combatant& combatant) const;
     [[nodiscard]] std::string nextStartOf(const Combatant& combatant) const;
 
     Document* document_;

@@ -3,6 +3,7 @@
 #include "campaign/queries/owed_tests.h"
 #include "report/report.h"
 #include "review/campaign_summary.h"
+#include "review/map_history.h"
 #include "review/secrets/players_view.h"
 #include "review/service_history.h"
 #include "turn_sheet/turn_sheet.h"
@@ -52,6 +53,13 @@ public:
 
     [[nodiscard]] Result<PlayersView> viewFor(Onlooker& onlooker) const {
         return attempt([&] { return onlooker.look(*session_); });
+    }
+
+    [[nodiscard]] Result<std::vector<MapView>> mapsBetween(int firstDay, int lastDay, const Viewer& viewer) const {
+        return attempt([&] { return standfast::mapsBetween(*session_, firstDay, lastDay, viewer); });
+    }
+    [[nodiscard]] Result<std::shared_ptr<const std::string>> pictureOf(const MapSheet& sheet) const {
+        return attempt([&] { return standfast::pictureOf(session_->file(), sheet); });
     }
 
     // These may take long.

@@ -16,8 +16,7 @@
 
 namespace standfast::ui {
 
-std::string photoFrom(const QString& path) {
-    constexpr int longestSide = 1400;
+std::string photoFrom(const QString& path, int longestSide) {
     constexpr qint64 mostPixels = 120'000'000;
     constexpr int quality = 80;
     QImageReader reader(path);

@@ -22,16 +22,18 @@ struct BattleOverText {
 QWidget* makeBattleOverBar(const Document& document, const Actions& actions) {
     auto* words = new Label({}, Role::Bold);
     words->setObjectName("battle over");
+    auto* next = new Button(actions["battle.finish"], Button::Shape::Chip);
     auto* row = makeRow(
         8, {words, new Button(actions["battle.report"], Button::Shape::Chip, BattleOverText::tr("See its report")),
-            new Button(actions["battle.finish"], Button::Shape::Chip, BattleOverText::tr("Next battle")),
-            new Button(actions["scenario.again"], Button::Shape::Chip, BattleOverText::tr("Play again")),
+            next, new Button(actions["scenario.again"], Button::Shape::Chip, BattleOverText::tr("Play again")),
             new Button(actions["battle.resume"], Button::Shape::Link, BattleOverText::tr("Fight on"))});
 
     row->addStretch(1); // A notice may lie over the far end.
     QFrame* bar = cardOf(row);
-    const auto follow = [bar, words, &document] {
+    const auto follow = [bar, words, next, &document] {
         const State& state = document.state();
+        next->setCaption(state.map->sheet.inUse ? BattleOverText::tr("The aftermath")
+                                                : BattleOverText::tr("Next battle"));
         if (state.battle.isOver()) {
             words->setText(toQString(join({translate("{} is over.", shortened(document.battleTitle(), 40)),
                                            shortened(resultInWords(state.battle.card, state), 50)},

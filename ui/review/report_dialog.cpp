@@ -116,8 +116,9 @@ void ReportDialog::preview() {
     start.mostEntries = 400;
     notable_->setHidden(start.story);
     const BattleState& present = document_->state().battle;
-    secrets_->setVisible((start.battle == 0 || start.battle == present.number) && !present.isOver() &&
-                         holdsSecrets(document_->situation()));
+    secrets_->setVisible(((start.battle == 0 || start.battle == present.number) && !present.isOver() &&
+                          holdsSecrets(document_->situation())) ||
+                         MapSecrets(document_->situation()).keepsAny());
     for (const auto& [section, box] : sections_) {
         box->setVisible(start.offers(section));
     }

@@ -179,7 +179,7 @@ void ReviewPage::present(EntryId entry) {
     turnStrip_->setMoment(entry);
     roster_->present(then, owedTests(then), before);
     plan_->present(planOfBattle(then, PlanFor::Umpire));
-    story_->present(battle, entry);
+    story_->present(battle, entry, then.state().map->calendar.day);
 }
 
 void ReviewPage::showTurns(const Battle& battle) {

@@ -42,7 +42,13 @@ StoryView::StoryView(const PageContext& context)
     connect(wholeCampaign_, &QCheckBox::toggled, this, &StoryView::showDice);
 }
 
-void StoryView::present(const Battle& battle, EntryId entry) {
+void StoryView::present(const Battle& battle, EntryId entry, int day) {
+    if (const bool mapped = document_->state().map->sheet.inUse; mapped && map_ == nullptr) {
+        addTab(map_ = new PastMap(*document_), tr("Map"));
+    } else if (!mapped) {
+        delete std::exchange(map_, nullptr);
+    }
+    day_ = day;
     // It starts on the charts, where there is something to chart and they are quick to draw.
     constexpr EntryId mostAtOnce = 2000;
     if (entry_ < 0 && battle.last - battle.first < mostAtOnce && document_->state().turn.number > 1 &&
@@ -57,7 +63,9 @@ void StoryView::present(const Battle& battle, EntryId entry) {
 }
 
 void StoryView::openEntry() {
-    setCurrentWidget(moment_);
+    if (currentWidget() != map_) {
+        setCurrentWidget(moment_);
+    }
 }
 
 void StoryView::forget() {
@@ -67,6 +75,10 @@ void StoryView::forget() {
 void StoryView::refresh() {
     if (currentWidget() == moment_) {
         showEntry();
+        return;
+    }
+    if (currentWidget() == map_) {
+        map_->present(day_);
         return;
     }
     if (!story_ || story_->battle.number != battle_.number) {

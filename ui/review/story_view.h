@@ -5,6 +5,7 @@
 #include "storage/search.h"
 #include "ui/document/document.h"
 #include "ui/document/page.h"
+#include "ui/review/past_map.h"
 #include "ui/widgets/line_list.h"
 #include "ui/widgets/rich_page.h"
 
@@ -24,7 +25,8 @@ class StoryView : public QTabWidget {
 public:
     explicit StoryView(const PageContext& context);
 
-    void present(const Battle& battle, EntryId entry);
+    /// `day` is that of the map at that entry.
+    void present(const Battle& battle, EntryId entry, int day);
     void openEntry();
     /// Drops what it has worked out, as the history has changed.
     void forget();
@@ -54,6 +56,8 @@ private:
     LineList* points_;
     QCheckBox* wholeCampaign_;
     RichPage* dice_;
+    PastMap* map_ = nullptr; ///< Until the campaign has one.
+    int day_ = 1;
 };
 
 } // namespace standfast::ui

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "battlefield/rolled_scenario.h"
+#include "map/forces.h"
 #include "platform/disk.h"
 #include "scenario/sample_campaign.h"
 #include "scenario/samples.h"
@@ -142,11 +143,13 @@ void MainWindow::playRolledScenario() {
     });
 }
 
-void MainWindow::openSampleCampaign() {
+void MainWindow::openSampleCampaign(std::size_t index) {
     std::ignore = reporting([&] {
-        const QString name = toQString(sampleCampaignOpening().name());
-        create(freshPath(preferences_->campaignFolder(), name), name, playSampleCampaign);
-        campaign()->turnTo(CampaignView::Tab::Campaign);
+        const QString name = toQString(sampleCampaignOpenings().at(index).name());
+        create(freshPath(preferences_->campaignFolder(), name), name,
+               [&](Session& session) { playSampleCampaign(session, index); });
+        campaign()->turnTo(isBetweenBattles(campaign()->document().state()) ? CampaignView::Tab::Map
+                                                                            : CampaignView::Tab::Campaign);
         if (const QString note = folderNote(*preferences_); !note.isEmpty()) {
             campaign()->document().tell(note.trimmed(), Tone::Caution);
         }

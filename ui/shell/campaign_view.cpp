@@ -5,6 +5,7 @@
 #include "ui/campaign/campaign_page.h"
 #include "ui/document/sheet_output.h"
 #include "ui/history/photo.h"
+#include "ui/map/map_page.h"
 #include "ui/play/solo_actions.h"
 #include "ui/review/report_dialog.h"
 #include "ui/review/review_page.h"
@@ -88,7 +89,21 @@ CampaignView::CampaignView(Session session, DiceSource& dice, const Rules& quick
             notice_->showText(toQString(words), Tone::Caution);
         }
     });
+    connect(&document_, &Document::changed, this, &CampaignView::followMap);
     enableActions();
+    followMap();
+}
+
+void CampaignView::followMap() {
+    const State& state = document_.state();
+    const bool wasOnMap = std::exchange(onMap_, isBetweenBattles(state));
+    const bool wasInMeeting = std::exchange(inMeeting_, isFightingMeeting(state));
+    const bool lookingAtMap = pages_.contains(Tab::Map) && pages_.at(Tab::Map) == &page();
+    if (onMap_ && !wasOnMap) {
+        turnTo(Tab::Map);
+    } else if (lookingAtMap && ((inMeeting_ && !wasInMeeting) || !state.map->sheet.inUse)) {
+        turnTo(Tab::Play);
+    }
 }
 
 CampaignView::~CampaignView() {
@@ -117,6 +132,14 @@ void CampaignView::addActions(bool quick) {
     const QString noRoster = tr("That needs a roster, and a quick test has none.");
     std::vector<Actions::Spec> forces = campaignActions(context_, this);
     std::ranges::move(scenarioActions(context_, this), std::back_inserter(forces));
+    forces.push_back({"map.make", tr("Campaign map…"), {}, [this] {
+                          if (document_.state().map->sheet.inUse) {
+                              turnTo(Tab::Map);
+                          }
+                          if (document_.state().map->places.empty()) {
+                              offerMaps(context_, this);
+                          }
+                      }});
     actions_.add(this, tr("Battles and forces"), forces);
     for (const Actions::Spec& spec : forces) {
         actions_.enable({spec.id.toLatin1().constData()}, !quick, noRoster);
@@ -128,6 +151,7 @@ void CampaignView::addActions(bool quick) {
             {tabIds[1], tr("Review"), {"Ctrl+2"}, [this] { turnTo(Tab::Review); }},
             {tabIds[2], tr("Campaign"), {"Ctrl+3"}, [this] { turnTo(Tab::Campaign); }},
             {tabIds[3], tr("Rules"), {"Ctrl+4"}, [this] { turnTo(Tab::Rules); }},
+            {tabIds[4], tr("Map"), {"Ctrl+5"}, [this] { turnTo(Tab::Map); }},
             {"view.palette", tr("Command palette…"), {"Ctrl+K"}, [this] { openPalette(); }},
             {"view.table", tr("Table display"), {"Ctrl+T"}, [this] { toggleTableDisplay(); }},
             {"view.menu", tr("Menu"), {"F10"}, [this] { openMenu(page().allActions(), findChild<QWidget*>("menu")); }},
@@ -138,6 +162,7 @@ void CampaignView::addActions(bool quick) {
     }
     actions_[tabIds[0]]->setChecked(true);
     actions_.enable({tabIds[2]}, !quick, noRoster);
+    actions_[tabIds[4]]->setEnabled(false);
 }
 
 void CampaignView::enableActions() {
@@ -145,6 +170,12 @@ void CampaignView::enableActions() {
     actions_.enable({"history.redo"}, document_.history().head().redo != 0, tr("There is nothing to redo."));
     actions_.enable({"battle.resume"}, document_.state().battle.isOver(), tr("The battle is not over."));
     actions_["side.edit"]->setEnabled(!document_.state().sides.empty());
+    const bool mapped = document_.state().map->sheet.inUse;
+    const bool fresh = mapped && !actions_[tabIds[4]]->isEnabled() && isVisible();
+    actions_.enable({tabIds[4]}, mapped, tr("This campaign has no map. The Campaign tab can give it one."));
+    if (fresh) {
+        turnTo(Tab::Map);
+    }
 }
 
 QWidget* CampaignView::makeTroubleBar(const Actions& windowActions) {
@@ -182,6 +213,9 @@ Page* CampaignView::makePage(Tab tab) {
         });
         return campaign;
     }
+    if (tab == Tab::Map) {
+        return new MapPage(context_);
+    }
     auto* rules = new RulesPage(context_);
     connect(rules, &RulesPage::taken, this, [this](const Rules& taken) {
         if (play_->isQuick()) {
@@ -203,6 +237,7 @@ void CampaignView::turnTo(Tab tab) {
         notice_->hide();
         notice_->setLow(tab != Tab::Play);
         stack_->setCurrentWidget(pages_.at(tab));
+        setFocusProxy(&page());
         page().setFocus();
     }
 }
@@ -211,7 +246,7 @@ void CampaignView::take(const QMimeData& dropped) {
     const QString path = fileIn(dropped);
     if (path.endsWith(".toml", Qt::CaseInsensitive)) {
         turnTo(Tab::Rules);
-    } else if (!path.isEmpty() && isPicture(path)) {
+    } else if (!path.isEmpty() && isPicture(path) && !actions_[tabIds[4]]->isChecked()) {
         turnTo(Tab::Review);
     }
     if (!path.isEmpty() && page().takeFile(path)) {

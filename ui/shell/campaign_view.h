@@ -28,7 +28,7 @@ class CampaignView : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Tab : std::uint8_t { Play, Review, Campaign, Rules };
+    enum class Tab : std::uint8_t { Play, Review, Campaign, Rules, Map };
 
     /// With `quick` rules it is a quick test, which has no roster and so no Campaign tab.
     CampaignView(Session session, DiceSource& dice, const Rules& quick, const Actions& windowActions,
@@ -53,6 +53,8 @@ protected:
 private:
     void addActions(bool quick);
     void enableActions();
+    /// Turns to the map between battles, and to the battle when a meeting is to be fought.
+    void followMap();
     QWidget* makeTroubleBar(const Actions& windowActions);
     Page* makePage(Tab tab);
     void openPalette();
@@ -65,6 +67,8 @@ private:
     QStackedLayout* stack_;
     PlayPage* play_ = nullptr;
     std::map<Tab, Page*> pages_;
+    bool onMap_ = false;
+    bool inMeeting_ = false;
     std::unique_ptr<TableDisplay> table_; ///< Has no parent, or it could not go behind this window.
 };
 

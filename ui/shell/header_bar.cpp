@@ -5,6 +5,8 @@
 #include "campaign/queries/moves.h"
 #include "campaign/queries/owed_tests.h"
 #include "campaign/queries/victory.h"
+#include "map/calendar.h"
+#include "map/forces.h"
 #include "narration/turn_text.h"
 #include "narration/victory_text.h"
 #include "ui/theme/painting.h"
@@ -59,11 +61,22 @@ HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quic
     display_ = new Button(actions["view.table"], Button::Shape::OnHeader, tr("Display"));
     QList<QWidget*> tabs;
     for (const char* id : tabIds) {
-        if (actions[id]->isEnabled()) {
-            tabs << new Button(actions[id], Button::Shape::OnHeader);
-        }
+        tabs << new Button(actions[id], Button::Shape::OnHeader);
     }
     tabs_ = flowOf(tabs, 2);
+    for (int index = 0; index < tabs.size(); ++index) {
+        const QAction* action = actions[tabIds.at(index)];
+        const auto follow = [this, action, tab = tabs[index]] {
+            if (tab->isHidden() == action->isEnabled()) {
+                tab->setVisible(action->isEnabled());
+                QMetaObject::invokeMethod(this, &HeaderBar::fit, Qt::QueuedConnection);
+            }
+        };
+        connect(action, &QAction::enabledChanged, this, follow);
+        if (!action->isEnabled()) {
+            tabs[index]->hide();
+        }
+    }
     // It keeps its room whatever is owed, so that the buttons beside it stay where they are.
     auto* owedRow = makeRow(0);
     owedRow->addStretch();
@@ -92,6 +105,10 @@ HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quic
         moment_ = {quick || document.battleTitle() == document.name() ? QString() : toQString(briefTitleOf(document)),
                    state.battle.isOver() ? QString() : toQString(turnInWords(state)),
                    toQString(moveInWords(state, 20))};
+        const bool onMap = isBetweenBattles(state);
+        if (onMap) {
+            moment_ = {toQString(capitalised(dateInWords(state.map->calendar, state.map->calendar.day)))};
+        }
         moment_.removeAll(QString());
         saved->setToolTip(
             asTip(tr("Every action is saved at once, in %1").arg(textOf(document.session().file().path()))));
@@ -100,10 +117,10 @@ HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quic
         const auto owed =
             document.owed().size() + owedBodyTests(document.situation()).size() + owedTables(state).size();
         nextOwed->setCaption(tr("%1 owed").arg(owed));
-        nextOwed->setVisible(owed > 0);
-        nextTurn->setVisible(!state.battle.isOver());
-        nextBattle->setVisible(state.battle.isOver());
-        nextSide->setVisible(!state.battle.isOver() && (state.sides.size() > 1 || state.turn.order.draws()));
+        nextOwed->setVisible(owed > 0 && !onMap);
+        nextTurn->setVisible(!state.battle.isOver() && !onMap);
+        nextBattle->setVisible(state.battle.isOver() && !onMap);
+        nextSide->setVisible(!state.battle.isOver() && !onMap && (state.sides.size() > 1 || state.turn.order.draws()));
         nextSide->setCaption(state.turn.order.draws() ? tr("Draw: %1 left").arg(drawsLeft(document.situation()).size())
                                                       : tr("Next side"));
         nextSide->setMinimumWidth(state.turn.order.draws() ? scaled(124) : 0);

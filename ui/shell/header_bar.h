@@ -10,7 +10,7 @@
 namespace standfast::ui {
 
 /// The actions that turn to each tab, in order.
-inline constexpr std::array tabIds{"tab.play", "tab.review", "tab.campaign", "tab.rules"};
+inline constexpr std::array tabIds{"tab.play", "tab.review", "tab.campaign", "tab.rules", "tab.map"};
 
 /// The campaign's name, where the battle stands, its tabs, whether it is saved, and the buttons that move it on.
 class HeaderBar : public QFrame {

@@ -60,7 +60,7 @@ private:
     Result<void> take(Opened opened);
     void startQuickTest(const Rules& rules);
     Result<void> playScenario(const std::function<Scenario()>& read);
-    void openSampleCampaign();
+    void openSampleCampaign(std::size_t index);
     /// For the forces of one of the samples.
     void playRolledScenario();
     void create(const QString& path, const QString& name, const std::function<void(Session&)>& begin);

@@ -63,7 +63,7 @@ StartPage::StartPage(const Actions& actions, const Preferences& preferences) {
 
     columns_ = makeRow(36);
     for (QWidget* section :
-         {makeQuickTests(preferences), makeScenarios(preferences), makeCampaigns(actions, preferences)}) {
+         {makeQuickTests(preferences), makeGames(actions, preferences), makeCampaigns(actions, preferences)}) {
         columns_->addWidget(section, 1);
     }
     columns_->setContentsMargins(56, 20, 56, 12);
@@ -95,8 +95,12 @@ QWidget* StartPage::makeQuickTests(const Preferences& preferences) {
     return wrapLayout(column);
 }
 
-QWidget* StartPage::makeScenarios(const Preferences& preferences) {
-    auto* column = makeSection(tr("Scenarios"), tr("Ready to play. Each opens as a new game."));
+QWidget* StartPage::makeGames(const Actions& actions, const Preferences& preferences) {
+    auto* column = makeSection(tr("A game"), tr("One battle, with your own forces or ready to play."));
+    column->addWidget(
+        flowOf({new Button(actions["campaign.new"], Button::Shape::Primary),
+                makeButton(tr("Roll a solo scenario"), Button::Shape::Link, [this] { Q_EMIT rollChosen(); })},
+               10));
     for (const QFileInfo& file :
          QDir(preferences.scenarioFolder()).entryInfoList({"*" + toQString(scenarioEnding)}, QDir::Files, QDir::Time)) {
         Tile* tile =
@@ -110,20 +114,23 @@ QWidget* StartPage::makeScenarios(const Preferences& preferences) {
         connect(tile, &Tile::clicked, this, [this, &sample] { Q_EMIT sampleChosen(sample); });
         column->addWidget(tile);
     }
-    const Scenario campaign = sampleCampaignOpening();
-    Tile* tile = makeChoice(toQString(campaign.name()), toQString(campaign.summary), tr("A campaign"));
-    connect(tile, &Tile::clicked, this, &StartPage::sampleCampaignChosen);
-    column->addWidget(tile);
+    column->addStretch(1);
     return wrapLayout(column);
 }
 
 QWidget* StartPage::makeCampaigns(const Actions& actions, const Preferences& preferences) {
-    auto* column = makeSection(tr("Your games"), tr("One evening or a whole campaign, saved at every step."));
-    auto* buttons = new FlowLayout(10, 6);
-    buttons->addWidget(new Button(actions["campaign.new"], Button::Shape::Primary));
-    buttons->addWidget(new Button(actions["campaign.open"], Button::Shape::Link, tr("Open…")));
-    buttons->addWidget(makeButton(tr("Roll a solo scenario"), Button::Shape::Link, [this] { Q_EMIT rollChosen(); }));
-    column->addWidget(wrapLayout(buttons));
+    auto* column = makeSection(tr("A campaign"), tr("Battles on a map. Any game can become one."));
+    std::size_t index = 0;
+    for (const Scenario& campaign : sampleCampaignOpenings()) {
+        Tile* tile = makeChoice(toQString(campaign.name()), toQString(campaign.summary));
+        connect(tile, &Tile::clicked, this, [this, own = index++] { Q_EMIT sampleCampaignChosen(own); });
+        column->addWidget(tile);
+    }
+    auto* heading = makeRow(10, {new Label(tr("Your games"), Role::Title),
+                                 new Button(actions["campaign.open"], Button::Shape::Link, tr("Open…"))});
+    heading->addStretch(1);
+    column->addSpacing(10);
+    column->addWidget(wrapLayout(heading));
     constexpr int mostShown = 4;
     const QStringList recent = preferences.recentFiles().mid(0, mostShown);
     for (const QString& path : recent) {

@@ -12,7 +12,7 @@ namespace standfast::ui {
 
 class Notice;
 
-/// The first screen: a quick test, scenarios, a new game and recent ones.
+/// The first screen: a quick test, a game or a campaign, and those that were played last.
 class StartPage : public QWidget {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ Q_SIGNALS:
     void quickTestChosen(const standfast::Rules& rules);
     void sampleChosen(const standfast::Scenario& sample);
     void fileChosen(const QString& path);
-    void sampleCampaignChosen();
+    void sampleCampaignChosen(std::size_t index);
     void rollChosen();
     void rulesChosen();
     void ownRulesChosen();
@@ -35,7 +35,7 @@ protected:
 
 private:
     QWidget* makeQuickTests(const Preferences& preferences);
-    QWidget* makeScenarios(const Preferences& preferences);
+    QWidget* makeGames(const Actions& actions, const Preferences& preferences);
     QWidget* makeCampaigns(const Actions& actions, const Preferences& preferences);
 
     QBoxLayout* columns_ = nullptr;

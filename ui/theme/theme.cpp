@@ -1,7 +1,9 @@
 #include "ui/theme/theme.h"
 
+#include "base/seat_colours.h"
 #include "ui/theme/flat_style.h"
 #include "ui/theme/fonts.h"
+#include "ui/theme/qt_text.h"
 
 #include <QApplication>
 #include <QGuiApplication>
@@ -79,8 +81,7 @@ QColor Colours::of(Tone tone) const {
 }
 
 QColor Colours::ofSeat(int seat) {
-    constexpr std::array<QRgb, 6> all{0x2F5F9E, 0xB0402F, 0x6B4C9A, 0x1F7470, 0x8A6214, 0x5A6270};
-    return all.at(seat % all.size());
+    return {toQString(seatColour(seat))};
 }
 
 QColor Colours::washOf(Tone tone) const {

@@ -1,5 +1,6 @@
 #include "ui/widgets/chart_painting.h"
 
+#include "base/lookup.h"
 #include "base/result.h"
 #include "platform/files.h"
 #include "ui/theme/qt_text.h"
@@ -8,6 +9,7 @@
 #include <QBuffer>
 #include <QIcon>
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace standfast::ui {
 namespace {
@@ -42,11 +44,16 @@ void paintShape(QPainter& painter, const Chart::Line& line) {
     painter.drawPolyline(polygonOf(line.points));
 }
 
-void paintShape(QPainter& painter, const Chart::Words& words) {
+QFont fontFor(const Pen& pen) {
     QFont font = QApplication::font();
-    font.setPixelSize(words.pen.size);
-    font.setBold(words.pen.bold);
+    font.setPixelSize(pen.size);
+    font.setBold(pen.bold);
     font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+void paintShape(QPainter& painter, const Chart::Words& words) {
+    const QFont font = fontFor(words.pen);
     const QString text = toQString(words.text);
     const std::map<Pen::Anchor, double> shares{
         {Pen::Anchor::Start, 0}, {Pen::Anchor::Middle, 0.5}, {Pen::Anchor::End, 1}};
@@ -57,16 +64,60 @@ void paintShape(QPainter& painter, const Chart::Words& words) {
         text);
 }
 
+void paintShape(QPainter& painter, const Chart::Photo& photo) {
+    // It is kept at no more than the size that is wanted, as a PDF stores what it is given.
+    const QRectF area(photo.box.x, photo.box.y, photo.box.width, photo.box.height);
+    const int width = qRound(2 * area.width());
+    const QString key = QString("chart photo %1 %2").arg(toQString(digestOf(*photo.jpeg))).arg(width);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture.loadFromData(QByteArray::fromStdString(*photo.jpeg), "JPEG");
+        picture = picture.width() > width ? picture.scaledToWidth(width, Qt::SmoothTransformation) : picture;
+        QPixmapCache::insert(key, picture);
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawPixmap(area, picture, picture.rect());
+}
+
+/// It may be larger than it need be.
+QRectF boundsOf(const Chart::Shape& shape) {
+    const auto around = [](const QRectF& area, double margin) {
+        return area.adjusted(-margin, -margin, margin, margin);
+    };
+    return std::visit(
+        Overloaded{
+            [&](const Chart::Line& line) { return around(polygonOf(line.points).boundingRect(), line.thickness); },
+            [&](const Chart::Polygon& polygon) { return around(polygonOf(polygon.corners).boundingRect(), 1); },
+            [&](const Chart::Words& words) {
+                const double width = words.pen.size * static_cast<double>(words.text.size());
+                return around({words.x - width, words.baseline, 2 * width, 0}, 1.5 * words.pen.size);
+            },
+            [&](const auto& boxed) {
+                return around({boxed.box.x, boxed.box.y, boxed.box.width, boxed.box.height}, 1);
+            }},
+        shape);
+}
+
 } // namespace
+
+double chartTextWidth(const std::string& text, const Pen& pen) {
+    return QFontMetricsF(fontFor(pen)).horizontalAdvance(toQString(text));
+}
+
+void paintShapes(QPainter& painter, const std::vector<Chart::Shape>& shapes, const QRectF& within) {
+    for (const Chart::Shape& shape : shapes) {
+        if (boundsOf(shape).intersects(within)) {
+            std::visit([&](const auto& each) { paintShape(painter, each); }, shape);
+        }
+    }
+}
 
 void paintChart(QPainter& painter, const Chart& chart, const QRectF& area) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(area.topLeft());
     painter.scale(area.width() / chart.width, area.height() / chart.height);
-    for (const auto& shape : chart.shapes) {
-        std::visit([&](const auto& each) { paintShape(painter, each); }, shape);
-    }
+    paintShapes(painter, chart.shapes, {0, 0, chart.width, chart.height});
     painter.restore();
 }
 
