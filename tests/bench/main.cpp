@@ -103,15 +103,21 @@ void run(int argc, char** argv) {
                                   arguments[0] == "corrections" || arguments[0] == "growth")) {
         return;
     }
-    arguments = everything ? std::vector<std::string>{"1000", "100000", "1000000", "roster"} : arguments;
+    arguments = everything ? std::vector<std::string>{"map", "1000", "100000", "1000000", "roster"} : arguments;
     for (const std::string& kind : arguments) {
-        countIn(kind == "roster" ? "0" : kind); // Before the minutes that it takes to make the others.
+        countIn(kind == "roster" || kind == "map" ? "0" : kind); // Before the minutes that it takes to make the others.
     }
     if (!hasDisplay()) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     ui::logQtMessages();
     const QApplication application(argc, argv);
+    if (std::erase(arguments, "map") > 0) {
+        std::cout << mapTable(ui::pathOf(folder.path())) << '\n';
+    }
+    if (arguments.empty()) {
+        return;
+    }
 
     std::vector<Subject> subjects;
     for (const std::string& kind : arguments) {

@@ -78,6 +78,9 @@ double volleyOddsTime(const std::string& test, const Values& given);
 std::string growthTable(const std::filesystem::path& folder);
 /// Times correcting the first of 500 entries of a battle.
 std::string correctionsTable(const std::filesystem::path& folder);
+/// Times the map at its limits, and counts the battles of whole campaigns. It needs an application.
+std::string mapTable(const std::filesystem::path& folder);
+
 /// Times battles that play themselves, and one move of a general's.
 std::string battlesTable(const std::filesystem::path& folder);
 
