@@ -11,7 +11,6 @@
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QShortcut>
 
 namespace standfast::ui {
 namespace {
@@ -49,9 +48,6 @@ public:
         }
         if (original_) {
             addButton(tr("Remove it"), [this] { remove(); });
-        }
-        for (const char* key : {"Ctrl+Return", "Ctrl+Enter"}) {
-            connect(new QShortcut(QKeySequence(key), this), &QShortcut::activated, this, &FormDialog::accept);
         }
         connect(words_, &QPlainTextEdit::textChanged, this, [this] { warned_ = false; });
         words_->setFocus();

@@ -10,6 +10,7 @@
 #include <QScreen>
 #include <QScrollArea>
 
+#include <QShortcut>
 #include <algorithm>
 
 namespace standfast::ui {
@@ -31,6 +32,10 @@ FormDialog::FormDialog(const QString& title, const QString& verb, QWidget* paren
     buttons_->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    // In a box of several lines, Enter alone starts the next.
+    for (const char* key : {"Ctrl+Return", "Ctrl+Enter"}) {
+        connect(new QShortcut(QKeySequence(key), this), &QShortcut::activated, this, &FormDialog::accept);
+    }
 }
 
 void FormDialog::open() {
