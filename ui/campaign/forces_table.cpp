@@ -20,6 +20,7 @@ ForcesTable::ForcesTable(Document& document, ForcesModel::Purpose purpose)
                                                                        : QList{22, 10, 11, 14, 10, 14, 19}),
       document_(&document), model_(new ForcesModel(document, purpose, this)) {
     QTableView::setModel(model_);
+    wrapCells();
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);

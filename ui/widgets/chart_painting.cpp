@@ -121,7 +121,7 @@ void paintChart(QPainter& painter, const Chart& chart, const QRectF& area) {
     painter.restore();
 }
 
-void saveCharts(const QString& path, const std::vector<Chart>& charts) {
+std::string pngOf(const std::vector<Chart>& charts) {
     constexpr double margin = 16;
     constexpr double zoom = 2;
     QSizeF size(0, margin);
@@ -142,7 +142,7 @@ void saveCharts(const QString& path, const std::vector<Chart>& charts) {
     if (!picture.save(&png, "PNG")) {
         refuse("These charts are too large for one picture. Save them one at a time, with a right click.");
     }
-    writeFile(pathOf(path), [&](std::ostream& out) { out.write(png.data().constData(), png.size()); });
+    return png.data().toStdString();
 }
 
 QIcon appIcon() {

@@ -15,7 +15,7 @@ void paintShapes(QPainter& painter, const std::vector<Chart::Shape>& shapes, con
 void paintChart(QPainter& painter, const Chart& chart, const QRectF& area);
 
 /// As one PNG picture, each beneath the last, on white and at twice their size.
-void saveCharts(const QString& path, const std::vector<Chart>& charts);
+std::string pngOf(const std::vector<Chart>& charts);
 
 QIcon appIcon();
 

@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QResizeEvent>
+#include <QScrollBar>
 
 namespace standfast::ui {
 
@@ -31,6 +32,35 @@ void GridView::resizeEvent(QResizeEvent* event) {
     verticalHeader()->setDefaultSectionSize(scaled(rowHeight_));
     for (int column = 0; column + 1 < shares_.size(); ++column) {
         setColumnWidth(column, viewport()->width() * shares_[column] / 100);
+    }
+    fitRows();
+}
+
+void GridView::wrapCells() {
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    const auto later = [this](const auto* sender, auto signal) {
+        connect(sender, signal, this, [this] { fitRows(); }, Qt::QueuedConnection);
+    };
+    later(verticalScrollBar(), &QScrollBar::valueChanged);
+    later(model(), &QAbstractItemModel::modelReset);
+    later(model(), &QAbstractItemModel::layoutChanged);
+    later(model(), &QAbstractItemModel::dataChanged);
+}
+
+void GridView::fitRows() {
+    for (int row = std::max(0, rowAt(0));
+         wordWrap() && isVisible() && row < model()->rowCount() && rowViewportPosition(row) < viewport()->height();
+         ++row) {
+        int height = scaled(rowHeight_);
+        for (int column = 0; column < model()->columnCount(); ++column) {
+            const QModelIndex cell = model()->index(row, column);
+            const int room = columnWidth(column) - scaled(cell.data(Qt::CheckStateRole).isValid() ? 36 : 10);
+            height = std::max(
+                height, fontMetrics().boundingRect(0, 0, room, 0, Qt::TextWordWrap, cell.data().toString()).height() +
+                            scaled(6));
+        }
+        setRowHeight(row, height);
     }
 }
 

@@ -24,7 +24,9 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
-        return {0, scaled(index.data(lineDetail).toString().isEmpty() ? 28 : 45)};
+        const QString detail = index.data(lineDetail).toString();
+        return {0, scaled(8) + heightOf(index.data().toString(), fontOf(14, true), 20) +
+                       (detail.isEmpty() ? 0 : heightOf(detail, fontOf(12), 17))};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -41,9 +43,29 @@ public:
             paintBox(*painter, option.rect, 6, chosen ? colours.chosen : colours.field);
         }
         const auto tone = static_cast<Tone>(index.data(lineTone).toInt());
-        paintText(*painter, line, index.data().toString(), fontOf(14, chosen), colours.text);
-        line = {line.left(), line.bottom() + 1, line.width(), scaled(17)};
-        paintText(*painter, line, index.data(lineDetail).toString(), fontOf(12), colours.of(tone));
+        const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
+            if (line.height() < 2 * QFontMetrics(font).height()) {
+                paintText(*painter, line, text, font, colour);
+                return;
+            }
+            painter->setFont(font);
+            painter->setPen(colour);
+            painter->drawText(line, Qt::TextWordWrap | Qt::AlignTop, leftToRight(text));
+        };
+        const QString detail = index.data(lineDetail).toString();
+        line.setHeight(heightOf(index.data().toString(), fontOf(14, true), 20));
+        write(index.data().toString(), fontOf(14, chosen), colours.text);
+        line = {line.left(), line.bottom() + 1, line.width(), heightOf(detail, fontOf(12), 17)};
+        write(detail, fontOf(12), colours.of(tone));
+    }
+
+private:
+    /// On up to three lines.
+    [[nodiscard]] int heightOf(const QString& text, const QFont& font, int least) const {
+        const int room = qobject_cast<QListWidget*>(parent())->viewport()->width() - scaled(16);
+        const QFontMetrics metrics(font);
+        return std::clamp(metrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, text).height(), scaled(least),
+                          std::max(scaled(least), 3 * metrics.lineSpacing()));
     }
 };
 
@@ -53,6 +75,8 @@ LineList::LineList(const QString& name) {
     setAccessibleName(name);
     setRole(this, Role::Plain);
     setItemDelegate(new LineDelegate(this));
+    setResizeMode(Adjust);
+    setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
     setMinimumSize(40, 40);

@@ -70,7 +70,8 @@ public:
         }
         openSample("The War of the Lakes");
         for (const char* keys : {"Ctrl+3 Down", "Ctrl+A F2", "Esc Ctrl+Shift+Return Return Return 2", "Esc Ctrl+I",
-                                 "Esc Ctrl+Shift+P", "Esc Ctrl+2", "V", "V", "V", "Ctrl+4", "F2", "Down Down Down"}) {
+                                 "Esc Ctrl+Shift+P", "Esc Ctrl+2", "V", "V", "V", "V", "V", "Ctrl+5", "D", "E Return",
+                                 "Esc C 1 2", "Esc Ctrl+4", "F2", "Down Down Down"}) {
             SCOPED_TRACE(keys);
             press(keys);
             look();
@@ -118,7 +119,8 @@ TEST_F(Appearance, TabReachesEveryControl) {
                    widget->focusProxy() != nullptr;
         });
         ASSERT_FALSE(left.empty());
-        for (auto tabs = 2 * left.size(); tabs > 0 && !left.empty(); --tabs) {
+        constexpr int linksInAPage = 40;
+        for (auto tabs = (2 * left.size()) + linksInAPage; tabs > 0 && !left.empty(); --tabs) {
             press("Tab");
             left.removeAll(QApplication::focusWidget());
         }
@@ -168,7 +170,7 @@ TEST_F(Appearance, BothThemesAreLegibleAndThemeSizeAndLayoutAreRemembered) {
     press("Ctrl+-");
     window->resize(1200, 700);
     processEvents();
-    const auto splitter = [&] { return window->campaign()->findChild<QSplitter*>(); };
+    const auto splitter = [&] { return window->campaign()->play().findChild<QSplitter*>(); };
     QTest::mousePress(splitter()->handle(1), Qt::LeftButton);
     QTest::mouseMove(splitter()->handle(1), splitter()->handle(1)->rect().center() + QPoint(60, 0));
     QTest::mouseRelease(splitter()->handle(1), Qt::LeftButton);
