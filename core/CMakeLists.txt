@@ -65,7 +65,8 @@ standfast_layer(storage PUBLIC standfast_narration standfast_platform
 standfast_layer(session PUBLIC standfast_storage standfast_rulefile PRIVATE spdlog::spdlog)
 standfast_layer(turn_sheet PUBLIC standfast_session)
 standfast_layer(review PUBLIC standfast_session)
-standfast_layer(report PUBLIC standfast_review standfast_page PRIVATE nlohmann_json::nlohmann_json)
+standfast_layer(story PUBLIC standfast_review PRIVATE tomlplusplus::tomlplusplus)
+standfast_layer(report PUBLIC standfast_story standfast_page PRIVATE nlohmann_json::nlohmann_json)
 standfast_layer(scenario PUBLIC standfast_review PRIVATE tomlplusplus::tomlplusplus)
 
 target_include_directories(standfast_import SYSTEM PRIVATE ${CSV_INCLUDE_DIR})

@@ -10,6 +10,7 @@
 #include "review/campaign_summary.h"
 #include "review/service_history.h"
 #include "rulefile/rule_file.h"
+#include "story/tallies.h"
 
 namespace standfast::cli {
 namespace {
@@ -207,14 +208,20 @@ struct RecordCommand {
         Reply reply{.json = {{"name", combatant.name},
                              {"battles", battlesFought(situation, combatant)},
                              {"record", Json::array()}}};
+        const std::vector<Battle> battles = session.file().battles();
+        int inflicted = 0;
         for (const ServiceRecord& each : records) {
+            const auto battle = std::ranges::find(battles, each.battle, &Battle::number);
+            const int caused = battle == battles.end() ? 0 : talliesOf(session, {*battle})[combatant.id].inflicted;
+            inflicted += caused;
             reply.json["record"].push_back({{"battle", each.battle},
+                                            {"inflicted", caused},
                                             {"tests", each.tests},
                                             {"losses", each.losses},
                                             {"routs", each.routs},
                                             {"rallies", each.rallies}});
         }
-        const ServiceHistory history = ServiceBook().historyOf(session, session.file().battles(), combatant);
+        const ServiceHistory history = ServiceBook().historyOf(session, battles, combatant);
         const auto first = history.battles.empty() ? std::nullopt : history.battles.front().strength;
         std::vector<std::string> foes;
         for (const auto& inBattle : foesOf(session, combatant.id)) {
@@ -228,6 +235,7 @@ struct RecordCommand {
                            {"promotion", history.promotion.empty() ? Json() : Json(history.promotion)}});
         reply.line(
             join({combatant.name + ": " + recordOf(situation, combatant, records),
+                  inflicted == 0 ? "" : translate("Losses inflicted: {}", inflicted),
                   foes.empty() ? "" : translate("Fought against: {}", join(foes, ", ")), join(history.honours, "; "),
                   history.promotion.empty() ? "" : translate("Has earned promotion to {}", history.promotion)},
                  "\n"));

@@ -48,6 +48,8 @@ struct ExportCommand {
     bool notable = false;
     bool undone = false;
     bool story = false;
+    bool byTurn = false;
+    std::optional<std::string> men;
     bool secrets = false;
     std::vector<std::string> without;
     std::optional<std::string> handout;
@@ -59,6 +61,8 @@ struct ExportCommand {
             .narrowing(battle, notable)
             .may("--undone", undone, "CSV and JSON also hold what was undone")
             .may("--story", story, "Tell it in prose, and not as a log")
+            .may("--by-turn", byTurn, "A story with a paragraph for each turn")
+            .may("--men", men, "How many men a figure stands for in a story")
             .may("--secrets", secrets, "With what is still secret in a battle that is not over")
             .may("--handout", handout, "That side's handout, in place of a report")
             .may("--without", without, "A section to leave out: " + listWithOr(keysOf<Section>()));
@@ -82,18 +86,28 @@ struct ExportCommand {
         } else if (format == "roster") {
             out << rosterAsCsv(session.situation());
         } else {
-            PictureFolder pictures(pathFromUtf8(output.value_or("")));
+            PictureFolder pictures(PictureFolder::beside(pathFromUtf8(output.value_or(""))),
+                                   PictureFolder::Naming::ByContents);
             exportTo(out, format, session, scope, {}, output ? &pictures : nullptr);
         }
     }
 
     [[nodiscard]] Reply run(const Context& context) const {
         const Session session = context.open(file);
-        ReportScope scope{.battle = static_cast<int>(readCount(battle, "--battle")),
-                          .notable = notable,
-                          .undone = undone,
-                          .story = story,
-                          .secrets = secrets ? Secrets::Shown : Secrets::Kept};
+        ReportScope scope{
+            .battle = static_cast<int>(readCount(battle, "--battle")),
+            .notable = notable,
+            .undone = undone,
+            .story = story || byTurn,
+            .secrets = secrets ? Secrets::Shown : Secrets::Kept,
+            .style = {byTurn, static_cast<int>(std::min<std::int64_t>(readCount(men, "--men"), maxMenPerFigure))}};
+        std::vector<std::string> warnings;
+        scope.afterParagraph = [&](const Paragraph& each, PageWriter& /*page*/) {
+            if (each.outdated && !each.text().empty()) {
+                warnings.push_back(
+                    translate("The facts have changed since you wrote {}. Read it again.", inQuotes(each.text())));
+            }
+        };
         for (const std::string& key : without) {
             const auto section = fromKey<Section>(key);
             if (!section) {
@@ -104,15 +118,16 @@ struct ExportCommand {
         const auto write = [&](std::ostream& out) { writeTo(out, session, scope); };
         if (output) {
             writeFile(pathFromUtf8(*output), write);
-            return {.json = {{"path", *output}}, .text = translate("Written to {}.", *output) + "\n"};
+            return {
+                .json = {{"path", *output}}, .text = translate("Written to {}.", *output) + "\n", .warnings = warnings};
         }
         if (context.json && format != "json") {
             std::ostringstream text;
             write(text);
-            return {.json = {{"format", format}, {"text", text.str()}}};
+            return {.json = {{"format", format}, {"text", text.str()}}, .warnings = warnings};
         }
         write(*context.out);
-        return {.streamed = true};
+        return {.warnings = warnings, .streamed = true};
     }
 };
 

@@ -46,15 +46,17 @@ struct NoteCommand {
     std::string file;
     std::string text;
     std::optional<std::string> date;
+    bool bookmark = false;
 
     void declare(Arguments& arguments) {
         arguments.file(file)
             .needs("TEXT", text, "Put -- before one that starts with -")
+            .may("--bookmark", bookmark, "Marks this moment, so that a story tells the roll before it")
             .may("--date", date, "Makes it an entry of the diary, of that date in the game");
     }
 
     [[nodiscard]] Reply run(const Context& context) const {
-        return context.perform(file, AddNote{.text = text, .date = date});
+        return context.perform(file, AddNote{.text = text, .bookmark = bookmark, .date = date});
     }
 };
 

@@ -255,7 +255,9 @@ Entry entryFor(const JoinBattle& /*command*/, const Played& played) {
             forces.push_back(translate("{}, {} strong", each.name, each.strength));
         }
     }
-    return played.entry(EntryKind::Map, meetingInWords(view, meeting), join(forces, " · "));
+    Entry entry = played.entry(EntryKind::Map, meetingInWords(view, meeting), join(forces, " · "));
+    entry.changes = played.changes();
+    return entry;
 }
 
 Entry entryFor(const AvoidBattle& command, const Played& played) {

@@ -1,9 +1,11 @@
 #include "base/markup.h"
+#include "base/messages.h"
 #include "base/text.h"
 #include "page/page_writer.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <tuple>
 
@@ -121,6 +123,14 @@ public:
         *out_ << (caption.empty() ? "" : R"(<br><span class="aside">)" + withBreaks(caption) + "</span>") << "</p>\n";
     }
 
+    void links(const std::vector<std::pair<std::string, std::string>>& links) override {
+        std::vector<std::string> anchors;
+        std::ranges::transform(links, std::back_inserter(anchors), [](const auto& each) {
+            return fmt::format(R"(<a href="{}">{}</a>)", htmlText(each.second), htmlText(each.first));
+        });
+        *out_ << (forBrowser_ ? "" : R"(<p class="aside" align="right">)" + join(anchors, " &nbsp; ") + "</p>\n");
+    }
+
     void end() override { *out_ << (forBrowser_ ? "</body></html>\n" : ""); }
 
 private:
@@ -129,7 +139,58 @@ private:
     PictureStore* store_;
 };
 
+/// A blog's editor drops styles, drawings and pictures that are not yet uploaded.
+class BlogWriter final : public PageWriter {
+public:
+    BlogWriter(std::ostream& out, PictureStore& store) : out_(&out), store_(&store) {}
+
+    void heading(int level, const std::string& text) override {
+        *out_ << fmt::format("<h{0}>{1}</h{0}>\n", level, htmlText(text));
+    }
+
+    void paragraph(const std::string& text, ParagraphStyle style) override {
+        if (!text.empty()) {
+            const std::string words =
+                style == ParagraphStyle::Plain ? withBreaks(text) : "<em>" + withBreaks(text) + "</em>";
+            *out_ << "<p>" << words << "</p>\n";
+        }
+    }
+
+    void item(const std::string& text, const std::string& detail, Tone /*tone*/) override {
+        paragraph("• " + text + (detail.empty() ? "" : " (" + detail + ")"), ParagraphStyle::Plain);
+    }
+
+    void table(const std::vector<std::string>& headings, const Rows& rows) override {
+        if (rows.empty()) {
+            return;
+        }
+        *out_ << R"(<table border="1" cellpadding="4" cellspacing="0"><tr>)";
+        std::ranges::for_each(headings, [&](const std::string& each) { *out_ << "<th>" << htmlText(each) << "</th>"; });
+        for (const std::vector<Cell>& row : rows) {
+            *out_ << "</tr>\n<tr>";
+            std::ranges::for_each(row, [&](const Cell& each) { *out_ << "<td>" << withBreaks(each.text) << "</td>"; });
+        }
+        *out_ << "</tr></table>\n";
+    }
+
+    void chart(const Chart& chart) override { place(store_->keepChart(chart), chart.title); }
+    void photo(std::string_view jpeg, const std::string& caption) override { place(store_->keepPhoto(jpeg), caption); }
+
+private:
+    void place(const std::string& link, const std::string& caption) {
+        paragraph(join({translate("[Picture {}]", link.substr(link.rfind('/') + 1)), caption}, " "),
+                  ParagraphStyle::Aside);
+    }
+
+    std::ostream* out_;
+    PictureStore* store_;
+};
+
 } // namespace
+
+std::unique_ptr<PageWriter> makeBlogWriter(std::ostream& out, PictureStore& store) {
+    return std::make_unique<BlogWriter>(out, store);
+}
 
 std::string richTextStyle(const PageColours& colours, int pixels) {
     const auto size = [&](double share) { return std::lround(pixels * share); };
@@ -141,12 +202,12 @@ std::string richTextStyle(const PageColours& colours, int pixels) {
                         level, size(share), level == 4 ? colours.muted : colours.accent, above);
     }
     style += fmt::format(
-        "p {{ margin: 5px 0; }} p.item {{ margin: 2px 0 2px 18px; text-indent: -18px; }}\n"
+        "a {{ color: {4}; }} p {{ margin: 5px 0; }} p.item {{ margin: 2px 0 2px 18px; text-indent: -18px; }}\n"
         "p.quote {{ font-style: italic; margin-left: 18px; }} p.aside, span.aside {{ color: {0}; font-size: {1}px; }}\n"
         "table {{ margin: 6px 0; border-collapse: collapse; }} td {{ padding: 3px 8px; border-bottom: 1px solid {2}; "
         "}}\n"
         "th {{ padding: 3px 8px; background: {3}; color: {0}; font-size: {1}px; }}\n",
-        colours.muted, size(0.86), colours.line, colours.field);
+        colours.muted, size(0.86), colours.line, colours.field, colours.accent);
     for (std::size_t tone = 0; tone < colours.tones.size(); ++tone) {
         style += fmt::format("span.tone{0}, td.tone{0} {{ color: {1}; }}\n", tone, colours.tones.at(tone));
     }

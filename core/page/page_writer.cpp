@@ -4,6 +4,7 @@
 #include "base/messages.h"
 #include "base/text.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace standfast {
@@ -103,16 +104,31 @@ public:
         *out_ << "• " << forumText(text + (detail.empty() ? "" : " (" + detail + ")")) << '\n';
     }
 
-    /// Few forums have tables.
+    /// Few forums have tables, but all can keep columns in line.
     void table(const std::vector<std::string>& headings, const Rows& rows) override {
-        for (const std::vector<Cell>& cells : rows) {
-            std::vector<std::string> parts;
-            for (std::size_t column = 1; column < cells.size(); ++column) {
-                parts.push_back(cells[column].text.empty() ? ""
-                                                           : lowered(headings[column]) + ": " + cells[column].text);
-            }
-            item(cells.front().text, join(parts, "; "), Tone::Neutral);
+        if (rows.empty()) {
+            return;
         }
+        Rows all{{headings.begin(), headings.end()}};
+        all.insert(all.end(), rows.begin(), rows.end());
+        std::vector<std::size_t> widths;
+        for (const std::vector<Cell>& cells : all) {
+            widths.resize(std::max(widths.size(), cells.size()));
+            for (std::size_t column = 0; column < cells.size(); ++column) {
+                widths[column] = std::max(widths[column], characterCount(cells[column].text));
+            }
+        }
+        *out_ << "[code]\n";
+        for (const std::vector<Cell>& cells : all) {
+            std::string line;
+            for (std::size_t column = 0; column < cells.size(); ++column) {
+                const std::string& text = cells[column].text;
+                line +=
+                    forumText(replaced(text, "\n", " ")) + std::string(widths[column] - characterCount(text) + 2, ' ');
+            }
+            *out_ << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
+        }
+        *out_ << "[/code]\n";
     }
 
     void chart(const Chart& /*chart*/) override {}
@@ -129,6 +145,9 @@ private:
 std::unique_ptr<PageWriter> PageWriter::make(Format format, std::ostream& out, PictureStore* store) {
     if (format == Format::Markdown || format == Format::BareMarkdown) {
         return std::make_unique<MarkdownWriter>(out, format == Format::Markdown, store);
+    }
+    if (format == Format::Blog) {
+        return makeBlogWriter(out, *store);
     }
     return format == Format::Forum ? std::make_unique<ForumWriter>(out)
                                    : makeHtmlWriter(out, format == Format::Html, store);

@@ -29,6 +29,7 @@ public:
         Markdown,
         BareMarkdown, ///< With no pictures, to paste into a post.
         Forum,        ///< BBCode, with no pictures.
+        Blog,         ///< HTML with no styles. It says where each picture goes, by the name that its store gives it.
     };
     enum class ParagraphStyle : std::uint8_t { Plain, Aside, Quote };
     struct Cell {
@@ -58,6 +59,8 @@ public:
     [[nodiscard]] virtual bool hasPictures() const { return true; }
     virtual void chart(const Chart& chart) = 0;
     virtual void photo(std::string_view jpeg, const std::string& caption) = 0;
+    /// Something to click, each as its words and its address. Only the window has those.
+    virtual void links(const std::vector<std::pair<std::string, std::string>>& /*links*/) {}
     virtual void end() {}
 
     /// Called where a new page could start, so that a long document need not be held whole.
@@ -74,5 +77,6 @@ inline constexpr auto enumTable<PageWriter::ParagraphStyle> = std::to_array<Enum
 
 std::string richTextStyle(const PageColours& colours, int pixels);
 std::unique_ptr<PageWriter> makeHtmlWriter(std::ostream& out, bool forBrowser, PictureStore* store);
+std::unique_ptr<PageWriter> makeBlogWriter(std::ostream& out, PictureStore& store);
 
 } // namespace standfast

@@ -34,14 +34,6 @@ const std::string& colourOf(const Side& side, std::size_t position, const PageCo
     return colours.sides.at(hasPhrase(name, plainWords(translate("Blue"))) ? 0 : position % colours.sides.size());
 }
 
-/// Shortened, but with its last word if that is brief, as it is often what tells two units apart.
-std::string withItsEnd(const std::string& name) {
-    constexpr std::size_t room = 22;
-    const std::string end = name.substr(std::min(name.rfind(' '), name.size()));
-    return characterCount(name) <= room || end.size() > 5 ? shortened(name, room)
-                                                          : shortened(name, room - end.size()) + end;
-}
-
 std::size_t lettersIn(const Box& cell) {
     constexpr double letterWidth = 5.8;
     return static_cast<std::size_t>(std::max(2.0, (cell.width - 4) / letterWidth));
@@ -52,7 +44,8 @@ double columnWidth(const std::vector<const TurnEnd*>& turns) {
 }
 
 /// A name in full, on as many lines as it takes from `top` down. Gives where they end.
-double drawInFull(Chart& drawing, double left, double top, const std::string& name, const Pen& pen) {
+double drawInFull(Chart& drawing, double left, double top, const std::string& name, const Pen& pen,
+                  double right = chartWidth) {
     constexpr double lineHeight = 17;
     // The widest letters are as wide as the type is high, and most are little over half that.
     const auto widthOf = [&](std::string_view words) {
@@ -62,7 +55,7 @@ double drawInFull(Chart& drawing, double left, double top, const std::string& na
     };
     for (std::string_view rest = name; !rest.empty(); top += lineHeight) {
         std::size_t end = rest.size();
-        while (end > 1 && (widthOf(rest.substr(0, end)) > chartWidth - left || !isUtf8(rest.substr(0, end)))) {
+        while (end > 1 && (widthOf(rest.substr(0, end)) > right - left || !isUtf8(rest.substr(0, end)))) {
             --end;
         }
         const std::size_t space = end < rest.size() ? rest.rfind(' ', end) : std::string_view::npos;
@@ -70,6 +63,14 @@ double drawInFull(Chart& drawing, double left, double top, const std::string& na
         drawing.text(left, top + (lineHeight / 2), std::string(rest.substr(0, end)), pen);
         rest = trimmed(rest.substr(end));
     }
+    return top;
+}
+
+/// The name of the next row, which it makes room for. Gives the top of that row.
+double addRow(Chart& drawing, const std::string& name, const PageColours& colours) {
+    const double top = drawing.height;
+    drawing.height =
+        std::max(top + rowHeight, drawInFull(drawing, 0, top + 2, name, {colours.text}, namesWidth + 8) + 2);
     return top;
 }
 
@@ -140,11 +141,10 @@ std::vector<Chart> trackCharts(const Story& story, const PageColours& colours) {
         return {};
     }
     const double step = columnWidth(turns);
-    Chart drawing{translate("The battle by turn"), chartWidth, (rowHeight * static_cast<double>(rows.size() + 1)) + 4};
-    double top = drawTurns(drawing, translate("The battle"), turns, colours) - rowHeight;
+    Chart drawing{translate("The battle by turn"), chartWidth};
+    drawing.height = drawTurns(drawing, translate("The battle"), turns, colours);
     for (const auto& [name, wordsIn] : rows) {
-        top += rowHeight;
-        drawing.text(0, top + (rowHeight / 2), withItsEnd(name), {colours.text});
+        const double top = addRow(drawing, name, colours);
         for (std::size_t column = 0; column < turns.size(); ++column) {
             const Box cell{namesWidth + (step * static_cast<double>(column)), top + 1, step - 2, rowHeight - 2};
             const std::string words = wordsIn(turns[column]->situation.state());
@@ -155,6 +155,7 @@ std::vector<Chart> trackCharts(const Story& story, const PageColours& colours) {
                          join({name, translate("turn {}", turns[column]->turn), words}, " · "));
         }
     }
+    drawing.height += 4;
     return {drawing};
 }
 
@@ -236,16 +237,16 @@ std::vector<Chart> statusCharts(const Story& story, const PageColours& colours) 
                 drawing,
                 cut ? translate("{}, with {} more not shown", side.name, members.size() - first - count) : side.name,
                 turns, colours);
-            drawing.height = start + (rowHeight * static_cast<double>(count)) + 4;
+            drawing.height = start;
             for (std::size_t row = 0; row < count; ++row) {
-                const double top = start + (rowHeight * static_cast<double>(row));
-                drawing.text(0, top + (rowHeight / 2), withItsEnd(members[first + row]->name), {colours.text});
+                const double top = addRow(drawing, members[first + row]->name, colours);
                 for (std::size_t column = 0; column < turns.size(); ++column) {
                     drawCell(drawing,
                              {namesWidth + (step * static_cast<double>(column)), top + 1, step - 2, rowHeight - 2},
                              *turns[column], members[first + row]->id, colours);
                 }
             }
+            drawing.height += 4;
             charts.push_back(drawing);
         }
     }

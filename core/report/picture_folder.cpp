@@ -20,15 +20,14 @@ std::string asLink(std::string_view name) {
 
 } // namespace
 
-PictureFolder::PictureFolder(const std::filesystem::path& page)
-    : folder_(page.parent_path() / page.stem().concat("-pictures")) {}
-
-std::string PictureFolder::keep(const char* kind, const char* ending, std::string_view bytes) const {
+std::string PictureFolder::keep(const char* kind, const char* ending, std::string_view bytes) {
     std::error_code failure;
     if (std::filesystem::create_directory(folder_, failure); failure) {
         throwIoError("The folder {} could not be made for the pictures. Choose another name or place.", utf8(folder_));
     }
-    const std::string name = fmt::format("{}-{}{}", kind, digestOf(bytes), ending);
+    ++count_;
+    const std::string name = naming_ == Naming::InOrder ? fmt::format("{:02}{}", count_, ending)
+                                                        : fmt::format("{}-{}{}", kind, digestOf(bytes), ending);
     writeFile(folder_ / name, [&](std::ostream& out) { out << bytes; });
     return asLink(utf8(folder_.filename())) + "/" + name;
 }

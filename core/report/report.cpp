@@ -7,11 +7,11 @@
 #include "narration/roster_summary.h"
 #include "narration/turn_text.h"
 #include "narration/victory_text.h"
-#include "report/battle_turns.h"
 #include "report/charts.h"
+#include "report/log_writer.h"
 #include "report/service_sheet.h"
+#include "report/story_writer.h"
 #include "review/campaign_summary.h"
-#include "review/prose.h"
 
 namespace standfast {
 namespace {
@@ -93,8 +93,12 @@ public:
         }
         page_->table({"", translate("Battle"), translate("Date"), translate("Result")}, rows);
         DiceTally dice;
+        StoryWriter stories(*session_, *scope_, *page_, battles);
         for (const Battle& battle : battles) {
-            if (turns_.isFull()) {
+            constexpr std::ptrdiff_t chaptersInPreview = 12;
+            cut_ =
+                turns_.isFull() || (scope_->mostEntries < maxNumber && &battle - battles.data() >= chaptersInPreview);
+            if (cut_) {
                 break;
             }
             if (&battle != battles.data()) {
@@ -103,9 +107,12 @@ public:
             if (several) {
                 page_->heading(2, battle.title());
             }
-            dice.add(writeBattle(battle));
+            dice.add(writeBattle(battle, stories));
         }
-        if (turns_.isFull()) {
+        if (scope_->story && scope_->battle == 0 && !cut_) {
+            stories.writeCampaignEnd();
+        }
+        if (cut_ || turns_.isFull()) {
             page_->paragraph(translate("The preview ends here. The report itself goes on."), ParagraphStyle::Aside);
         } else if (scope_->has(Section::Honours) && scope_->battle == 0) {
             writeHonours(*session_, scope_->has(Section::Photos), several ? 2 : 3, *page_);
@@ -118,20 +125,20 @@ public:
     }
 
 private:
-    DiceTally writeBattle(const Battle& battle) {
+    DiceTally writeBattle(const Battle& battle, StoryWriter& stories) {
         const BattleLog log(*session_, battle, scope_->secrets);
-        const Story story =
-            storyOf(log, {[&](double /*share*/) { (*progress_)(battle.first - first_, last_ - first_); }});
+        const Progress reached{[&](double /*share*/) { (*progress_)(battle.first - first_, last_ - first_); }};
+        const Story story = storyOf(log, reached);
         page_->paragraph(join({battle.card.date, counted(story.turns.back().turn, "{} turn", "{} turns")}, " · "),
                          ParagraphStyle::Aside);
         if (log.told({.headline = {.text = battle.title()}, .note = battle.card.notes})) {
             page_->paragraph(battle.card.notes, ParagraphStyle::Plain);
         }
         if (scope_->story) {
-            turns_.writeStory(log, story);
-            writeResult(story);
+            page_->paragraph(story.ending().state().battle.briefOf({}).text, ParagraphStyle::Plain);
+            stories.writeFight(log, story, reached);
             writeFigures(story);
-            turns_.writeEpilogue();
+            stories.writeAfterwards();
             return story.dice;
         }
         writeResult(story);
@@ -156,13 +163,7 @@ private:
         const std::string generals = over ? join(generalsRevealed(story.ending()), " ") : "";
         const State& ending = story.ending().state();
         const std::string score = scoreInWords(ending);
-        if (scope_->story && !(result + generals + score).empty()) {
-            page_->heading(3, translate("The result"));
-        }
-        if (!result.empty()) {
-            page_->paragraph(scope_->story ? sentenceOf(result) : translate("Result: {}", result),
-                             ParagraphStyle::Plain);
-        }
+        page_->paragraph(result.empty() ? "" : translate("Result: {}", result), ParagraphStyle::Plain);
         page_->paragraph(score.empty() ? "" : translate("Score: {}.", score), ParagraphStyle::Plain);
         for (const Objective& each : ending.battle.objectives) {
             page_->item(objectiveInWords(each, ending), {}, Tone::Neutral);
@@ -191,7 +192,8 @@ private:
     const Progress* progress_;
     EntryId first_ = 0;
     EntryId last_ = 0;
-    TurnsWriter turns_;
+    bool cut_ = false; ///< A preview has had all its chapters.
+    LogWriter turns_;
 };
 
 } // namespace

@@ -4,15 +4,27 @@
 #include "review/battle_log.h"
 #include "review/secrets/map_secrets.h"
 #include "review/story.h"
+#include "story/narrative.h"
 
 namespace standfast {
 
 /// A part of a report that can be left out.
-enum class Section : std::uint8_t { Turns, Notes, Photos, Forces, Charts, TurningPoints, Aftermath, Honours, Fairness };
+enum class Section : std::uint8_t {
+    Turns,
+    Notes,
+    Photos,
+    Forces,
+    Charts,
+    TurningPoints,
+    Aftermath,
+    Honours,
+    Fairness,
+    Maps
+};
 
 template <>
 inline constexpr auto enumTable<Section> = std::to_array<EnumRow<Section>>({
-    {Section::Turns, "turns", translatable("Turn by turn")},
+    {Section::Turns, "turns", translatable("The fighting")},
     {Section::Notes, "notes", translatable("Notes and diary")},
     {Section::Photos, "photos", translatable("Photos")},
     {Section::Forces, "forces", translatable("Forces and losses")},
@@ -21,6 +33,7 @@ inline constexpr auto enumTable<Section> = std::to_array<EnumRow<Section>>({
     {Section::Aftermath, "aftermath", translatable("Aftermath")},
     {Section::Honours, "awards", translatable("Honours")},
     {Section::Fairness, "fairness", translatable("Were the dice fair?")},
+    {Section::Maps, "plans", translatable("Plans and maps")},
 });
 
 struct ReportScope {
@@ -28,14 +41,19 @@ struct ReportScope {
     bool notable = false;                 ///< The log leaves out routine results.
     bool undone = false;                  ///< CSV and JSON also hold what was undone.
     std::int64_t mostEntries = maxNumber; ///< A preview stops after so many.
-    bool story = false;                   ///< The turns are told in prose, and not as a log.
+    bool story = false;                   ///< It is told in prose, and not as a log.
     std::set<Section> leftOut;
     Secrets secrets = Secrets::Kept;
     char separator = ','; ///< Of CSV. With a semicolon, the decimal mark is a comma.
+    StoryStyle style;
+    // For whoever edits a story. Each is called just after what it is given has been written.
+    std::function<void(const Paragraph&, PageWriter&)> afterParagraph;
+    std::function<void(EntryId, const Paragraph&, PageWriter&)> afterPhoto;
 
-    /// A story has no audit of the dice, and only a story has honours.
+    /// A story has no audit of the dice, and tells its turning points itself. Only a story has honours and plans.
     [[nodiscard]] bool offers(Section section) const {
-        return section != (story ? Section::Fairness : Section::Honours);
+        return story ? section != Section::Fairness && section != Section::TurningPoints
+                     : section != Section::Honours && section != Section::Maps;
     }
     [[nodiscard]] bool has(Section section) const { return offers(section) && !leftOut.contains(section); }
     [[nodiscard]] MapSecrets mapSecretsOf(const Situation& now) const {

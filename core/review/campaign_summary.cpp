@@ -66,25 +66,6 @@ std::string tallyOf(const std::vector<Battle>& battles, const State& state) {
     return decided + drawn > 0 ? join(parts, ", ") : "";
 }
 
-std::vector<std::string> outcomesMeantBy(std::string_view text, const Situation& situation) {
-    constexpr std::size_t fewestLetters = 3;
-    const std::string typed = plainWords(text);
-    std::vector<std::string> outcomes;
-    for (const RulesInUse& used : typed.size() < fewestLetters ? std::vector<RulesInUse>() : situation.state().rules) {
-        for (const Outcome& outcome : situation.rules(used.id).outcomes) {
-            if (std::ranges::any_of(outcome.tags, [&](const std::string& tag) {
-                    const std::string word = plainWords(tag);
-                    return word.starts_with(typed) ||
-                           (typed.starts_with(word) && typed.find(' ') == std::string::npos &&
-                            typed.size() <= word.size() + fewestLetters);
-                })) {
-                outcomes.push_back(used.id + "/" + outcome.id);
-            }
-        }
-    }
-    return outcomes;
-}
-
 EntryId momentAt(const CampaignFile& file, EntryId id) {
     const std::vector<EntryId> found =
         file.find({.telling = Telling::AsCorrected, .about = 0, .before = id + 1, .most = 1, .newest = true});

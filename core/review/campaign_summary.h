@@ -18,9 +18,6 @@ std::vector<std::pair<std::string, std::string>> campaignSummaryOf(const Session
 /// "Crown 2, Rebels 1, 1 drawn", or nothing while no winner is recorded.
 std::string tallyOf(const std::vector<Battle>& battles, const State& state);
 
-/// Those whose tag a search for `text` names, as "routed" names the tag "rout". Each is written "RULES/OUTCOME".
-std::vector<std::string> outcomesMeantBy(std::string_view text, const Situation& situation);
-
 /// The newest entry that stands at or before `id`, leaving out what was added later to an earlier one. 0 for none.
 EntryId momentAt(const CampaignFile& file, EntryId id);
 

@@ -46,7 +46,7 @@ void readOutcomes(TomlReader& file, RuleSet& rules, const Vocabulary& vocabulary
                                   .story = parts.textTemplates("story", withInputs),
                                   .tone = reader.oneKeyOf<Tone>("tone"),
                                   .tags = reader.texts("tags"),
-                                  .taggedWhen = parts.condition("tagged_when", aboutCombatant),
+                                  .taggedWhen = parts.condition("tagged_when", withInputs),
                                   .effects = parts.effects("effects", afterDice),
                                   .follower = parts.reference("follower", vocabulary.outcomes),
                                   .choose = parts.reference("choose", steps),

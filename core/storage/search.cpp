@@ -169,6 +169,38 @@ std::size_t contentsOfIndex(Connection& file, const std::string& index) {
     return sum;
 }
 
+/// Page by page for the first word, and within each page for the others.
+std::vector<EntryId> findWithAllWords(const CampaignFile& file, Search search) {
+    const std::vector<Search::Word> others = std::exchange(search.also, {});
+    const std::int64_t most = std::exchange(search.most, 2000);
+    std::vector<EntryId> ids;
+    for (std::vector<EntryId> page; (most < 0 || std::ssize(ids) < most) && !(page = file.find(search)).empty();) {
+        Search within = search;
+        within.after = page.front() - 1;
+        within.before = page.back() + 1;
+        within.most = -1;
+        (search.newest ? search.before : search.after) = search.newest ? page.front() : page.back();
+        for (auto word = others.begin(); word != others.end() && !page.empty(); ++word) {
+            within.text = word->text;
+            within.meant = word->meant;
+            const std::vector<EntryId> found = file.find(within);
+            std::erase_if(page, [&](EntryId id) { return !std::ranges::binary_search(found, id); });
+        }
+        ids.insert(ids.end(), page.begin(), page.end());
+    }
+    return ids;
+}
+
+/// In order, each once, and no more than were asked for.
+std::vector<EntryId> trimmedTo(const Search& search, std::vector<EntryId> ids) {
+    std::ranges::sort(ids);
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
+    if (const auto over = std::ssize(ids) - search.most; search.most >= 0 && over > 0) {
+        ids.erase(search.newest ? ids.begin() : ids.end() - over, search.newest ? ids.begin() + over : ids.end());
+    }
+    return ids;
+}
+
 } // namespace
 
 void requireSearchIndexes(Connection& copy, EntryId count) {
@@ -197,6 +229,9 @@ void indexBatchEndingAt(Connection& file, EntryId last) {
 }
 
 std::vector<EntryId> CampaignFile::find(const Search& search) const {
+    if (!search.also.empty()) {
+        return trimmedTo(search, findWithAllWords(*this, search));
+    }
     std::vector<EntryId> ids;
     reading([&] {
         // One battle is quicker read than looked up.
@@ -219,12 +254,7 @@ std::vector<EntryId> CampaignFile::find(const Search& search) const {
         byOutcome.text.clear();
         std::ranges::copy(find(byOutcome), std::back_inserter(ids));
     }
-    std::ranges::sort(ids);
-    ids.erase(std::ranges::unique(ids).begin(), ids.end());
-    if (const auto over = std::ssize(ids) - search.most; search.most >= 0 && over > 0) {
-        ids.erase(search.newest ? ids.begin() : ids.end() - over, search.newest ? ids.begin() + over : ids.end());
-    }
-    return ids;
+    return trimmedTo(search, std::move(ids));
 }
 
 } // namespace standfast

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "campaign/queries/participation.h"
 #include "campaign/queries/programmed.h"
-#include "report/battle_turns.h"
+#include "report/log_writer.h"
 #include "ui/theme/qt_text.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/label.h"

@@ -2,6 +2,7 @@
 
 #include "campaign/model/invariants.h"
 #include "report/service_sheet.h"
+#include "review/search_words.h"
 #include "scenario/battle_start.h"
 
 namespace standfast::ui {
@@ -16,8 +17,7 @@ Result<std::vector<Headline>> History::headlines(EntryId first, EntryId last, Te
 }
 
 Result<std::vector<EntryId>> History::find(Search search) const {
-    search.meant = outcomesMeantBy(search.text, session_->situation());
-    return attempt([&] { return session_->file().find(search); });
+    return attempt([&] { return session_->file().find(byWords(std::move(search), session_->situation())); });
 }
 
 Result<std::optional<Entry>> History::lastResult(EntryId before) const {

@@ -6,6 +6,7 @@
 #include "review/map_history.h"
 #include "review/secrets/players_view.h"
 #include "review/service_history.h"
+#include "story/tallies.h"
 #include "turn_sheet/turn_sheet.h"
 
 namespace standfast::ui {
@@ -28,7 +29,7 @@ public:
     /// Entries `first` to `last`, undone ones too.
     [[nodiscard]] Result<std::vector<Headline>> headlines(EntryId first, EntryId last,
                                                           Telling telling = Telling::FullLog) const;
-    /// Oldest first. Its text also finds the outcomes whose tag it names.
+    /// Oldest first. Its text is read as `byWords` does.
     [[nodiscard]] Result<std::vector<EntryId>> find(Search search) const;
     /// This battle's newest test, step or roll that stands before entry `before`.
     [[nodiscard]] Result<std::optional<Entry>> lastResult(EntryId before) const;
@@ -65,6 +66,9 @@ public:
     // These may take long.
     [[nodiscard]] Result<Story> story(const Battle& battle, const Progress& progress) const;
     [[nodiscard]] Result<DiceTally> dice(const Progress& progress) const;
+    [[nodiscard]] Result<Tallies> tallies(const std::vector<Battle>& battles, const Progress& progress) const {
+        return attempt([&] { return talliesOf(*session_, battles, progress); });
+    }
     /// The text of a scenario: the present battle, as it stood at its start.
     [[nodiscard]] Result<std::string> scenario() const;
     [[nodiscard]] Result<Situation> handout() const;

@@ -39,8 +39,10 @@ void saveSheet(const PageContext& context, const QString& title, const PageConte
 }
 
 void savePicture(const PageContext& context, const QString& title, const std::vector<Chart>& charts, QWidget* parent) {
-    saveThrough(
-        context, fileNameOf(title) + ".png", [charts](const QString& path) { saveCharts(path, charts); }, parent);
+    const auto write = [charts](const QString& path) {
+        writeFile(pathOf(path), [&](std::ostream& out) { out << pngOf(charts); });
+    };
+    saveThrough(context, fileNameOf(title) + ".png", write, parent);
 }
 
 void saveText(const PageContext& context, const QString& name, const std::string& text, QWidget* parent) {

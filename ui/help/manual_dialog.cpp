@@ -72,8 +72,9 @@ public:
         contents->setFixedWidth(scaled(230));
         contents->setWordWrap(true);
         contents->setSpacing(scaled(2));
-        QStringList names{"umpiring.md",    "turn-sheet.md", "scenarios.md", "whole-turn.md", "solo.md",
-                          "battlefield.md", "rosters.md",    "campaigns.md", "review.md",     "house-rules.md"};
+        QStringList names{"umpiring.md", "turn-sheet.md",  "scenarios.md",  "whole-turn.md",
+                          "solo.md",     "battlefield.md", "rosters.md",    "campaigns.md",
+                          "map.md",      "review.md",      "house-rules.md"};
         for (const QString& name : QDir(":/manual/docs/rules").entryList(QDir::Files)) {
             names << "rules/" + name;
         }

@@ -1,6 +1,7 @@
 #include "ui/history/history_model.h"
 
 #include "base/text.h"
+#include "review/search_words.h"
 #include "ui/theme/qt_text.h"
 
 #include <algorithm>
@@ -38,12 +39,25 @@ Headline HistoryModel::headline(const QModelIndex& index) const {
         const EntryId first = id - (id % page);
         for (const Headline& each : document_->orReport(document_->history().headlines(
                  first, first + page - 1, search_ ? search_->telling : Telling::FullLog))) {
-            cache_[each.id] = each;
+            cache_[each.id] = isScattered() ? titledAsSought(each) : each;
         }
     }
     return cache_
         .try_emplace(id, Headline{.id = id, .text = tr("This entry cannot be read").toStdString(), .tone = Tone::Bad})
         .first->second;
+}
+
+Headline HistoryModel::titledAsSought(Headline headline) const {
+    if (headline.kind != EntryKind::Test && headline.kind != EntryKind::Step) {
+        return headline;
+    }
+    const Entry entry = document_->orReport(document_->history().entry(headline.id, search_->telling));
+    if (const TestResult* sought = resultSought(entry, byWords(*search_, document_->situation()));
+        sought != nullptr && entry.requests.size() > 1) {
+        headline.detail = std::exchange(headline.text, sought->text);
+        headline.tone = sought->tone;
+    }
+    return headline;
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const {

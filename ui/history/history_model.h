@@ -43,6 +43,8 @@ public:
     void setAwake(bool awake) { awake_ = awake; }
 
 private:
+    /// A group's entry takes its title from the one of them that the search was for.
+    [[nodiscard]] Headline titledAsSought(Headline headline) const;
     void refresh();
     [[nodiscard]] std::vector<EntryId> pageBeside(EntryId id, bool older);
 

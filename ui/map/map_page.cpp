@@ -61,6 +61,7 @@ MapPage::MapPage(const PageContext& context)
     setLayout(row);
     setFocusProxy(canvas_);
     setDrawing(document().state().map->forces.empty());
+    refresh();
 
     connect(&document(), &Document::changed, this, &MapPage::refresh);
     connect(viewers_, &QComboBox::activated, this, &MapPage::refresh);
@@ -237,6 +238,8 @@ void MapPage::offerViewers() {
 }
 
 void MapPage::refresh() {
+    const bool met = !openMeetings(document().situation()).empty();
+    allActions().enable({"map.fight", "map.withdraw", "map.resolve", "map.callOff"}, met, tr("No forces have met."));
     if (!isVisible()) {
         return;
     }
@@ -244,8 +247,6 @@ void MapPage::refresh() {
     canvas_->present(viewOf(document().situation(), viewer()));
     canvas_->highlight(chosen_);
     panel_->present(canvas_->view(), chosen_);
-    const bool met = !openMeetings(document().situation()).empty();
-    allActions().enable({"map.fight", "map.withdraw", "map.resolve", "map.callOff"}, met, tr("No forces have met."));
     allActions().enable({"map.plain"}, !canvas_->view().sheet.picture.empty(), tr("The map has no picture."));
 }
 

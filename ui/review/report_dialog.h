@@ -4,6 +4,7 @@
 #include "report/report.h"
 #include "ui/document/document.h"
 #include "ui/document/page.h"
+#include "ui/review/story_editor.h"
 #include "ui/widgets/rich_page.h"
 #include "ui/widgets/wide_dialog.h"
 
@@ -13,6 +14,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QSpinBox;
 class QWidget;
 
 namespace standfast::ui {
@@ -30,10 +32,11 @@ private:
     [[nodiscard]] ReportScope scope() const;
     [[nodiscard]] QString title() const;
     void preview();
-    /// Runs a long job, and says `done` if it ends well.
-    void produce(const QString& done, const std::function<void(const Progress&)>& work);
+    /// Runs a long job, and says what that answers if it ends well.
+    void produce(const std::function<QString(const Progress&)>& work);
     void save(const QString& ending);
     void copy(PageWriter::Format format);
+    void copyForBlog();
 
     Document* document_;
     QString folder_;
@@ -44,6 +47,8 @@ private:
     QCheckBox* undone_;
     QCheckBox* secrets_;
     RichPage* page_;
+    QSpinBox* men_;
+    StoryEditor editor_;
 };
 
 /// The report of one battle, or with 0 of the whole campaign.

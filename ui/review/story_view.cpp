@@ -23,7 +23,8 @@ namespace standfast::ui {
 StoryView::StoryView(const PageContext& context)
     : context_(context), document_(context.document), moment_(new RichPage(tr("The open entry"))),
       charts_(makeColumn(8)), points_(new LineList(tr("Turning points"))),
-      wholeCampaign_(new QCheckBox(tr("Count every battle"))), dice_(new RichPage(tr("Were the dice fair?"))) {
+      wholeCampaign_(new QCheckBox(tr("Count every battle"))), dice_(new RichPage(tr("Were the dice fair?"))),
+      records_(new RecordsView(*document_)) {
     points_->setFocusPolicy(Qt::TabFocus); // A click leaves the letter keys with the page.
     wholeCampaign_->setAccessibleName(wholeCampaign_->text());
     auto* charts = makeColumn(0, {wrapLayout(charts_)});
@@ -34,7 +35,8 @@ StoryView::StoryView(const PageContext& context)
     addTab(moment_, tr("This moment"));
     addTab(makeScroller(wrapLayout(charts)), tr("Charts"));
     addTab(points_, tr("Turning points"));
-    addTab(wrapLayout(makeColumn(4, {wholeCampaign_, dice_})), tr("Were the dice fair?"));
+    addTab(wrapLayout(makeColumn(4, {wholeCampaign_, dice_})), tr("The dice"));
+    addTab(records_, tr("Records"));
     pause_.setSingleShot(true);
     pause_.setInterval(std::chrono::milliseconds(120));
     pause_.callOnTimeout(this, &StoryView::refresh);
@@ -75,6 +77,10 @@ void StoryView::forget() {
 void StoryView::refresh() {
     if (currentWidget() == moment_) {
         showEntry();
+        return;
+    }
+    if (currentWidget() == records_) {
+        records_->present(battle_);
         return;
     }
     if (currentWidget() == map_) {

@@ -6,6 +6,7 @@
 #include "ui/document/document.h"
 #include "ui/document/page.h"
 #include "ui/review/past_map.h"
+#include "ui/review/records_view.h"
 #include "ui/widgets/line_list.h"
 #include "ui/widgets/rich_page.h"
 
@@ -56,6 +57,7 @@ private:
     LineList* points_;
     QCheckBox* wholeCampaign_;
     RichPage* dice_;
+    RecordsView* records_;
     PastMap* map_ = nullptr; ///< Until the campaign has one.
     int day_ = 1;
 };

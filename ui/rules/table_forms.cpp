@@ -203,7 +203,7 @@ void PartForm::addOutcome() {
     row(make_.wording(part_ / "text", tr("Words"), tr("Such as: {name} [holds|hold] the line")));
     row(make_.wording(part_ / "instruction", tr("On the table"), tr("What the players must do")));
     if (file_.count(part_ / "story") == 0) {
-        row(make_.wording(part_ / "story", tr("In a story"), tr("Optional: other words for a report in prose")));
+        row(make_.wording(part_ / "story", tr("In a story"), tr("Optional, in the past tense: {name} fell back")));
     }
     row(tonePick(part_ / "tone", tr("Tone")));
     if (KeyEditors::Options states = optionsIn("state"); !states.empty()) {

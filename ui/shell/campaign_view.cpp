@@ -225,13 +225,18 @@ Page* CampaignView::makePage(Tab tab) {
     return rules;
 }
 
+Page& CampaignView::pageOf(Tab tab) {
+    if (!pages_.contains(tab)) {
+        stack_->addWidget(pages_[tab] = makePage(tab));
+    }
+    return *pages_.at(tab);
+}
+
 void CampaignView::turnTo(Tab tab) {
     if (tab != Tab::Play) {
         play_->keepTicks();
     }
-    if (!pages_.contains(tab)) {
-        stack_->addWidget(pages_[tab] = makePage(tab));
-    }
+    pageOf(tab);
     actions_[tabIds.at(static_cast<std::size_t>(tab))]->setChecked(true);
     if (&page() != pages_.at(tab)) {
         notice_->hide();
@@ -257,6 +262,33 @@ void CampaignView::take(const QMimeData& dropped) {
         : importFrom(document_, dropped, this);
 }
 
+std::vector<Pick> CampaignView::picksOfOtherTabs() {
+    std::set<const QAction*> here;
+    for (const auto& [menu, list] : page().allActions().byMenu()) {
+        here.insert(list.begin(), list.end());
+    }
+    std::vector<Pick> picks;
+    for (std::size_t index = 0; index < tabIds.size(); ++index) {
+        const auto tab = static_cast<Tab>(index);
+        const QAction* turn = actions_[tabIds.at(index)];
+        if (!turn->isEnabled()) {
+            continue;
+        }
+        for (const auto& [menu, list] : pageOf(tab).allActions().byMenu()) {
+            for (QAction* action : list) {
+                if (action->isEnabled() && !here.contains(action)) {
+                    picks.push_back(
+                        {action->iconText(), tr("On the %1 tab").arg(turn->iconText()), [this, tab, action] {
+                             turnTo(tab);
+                             action->trigger();
+                         }});
+                }
+            }
+        }
+    }
+    return picks;
+}
+
 void CampaignView::openPalette() {
     std::vector<Pick> picks;
     for (const auto& [menu, list] : page().allActions().byMenu()) {
@@ -267,6 +299,7 @@ void CampaignView::openPalette() {
         }
     }
     std::ranges::move(page().furtherPicks(), std::back_inserter(picks));
+    std::ranges::move(picksOfOtherTabs(), std::back_inserter(picks));
     context_.picker->choose(tr("What would you like to do?"), std::move(picks), Picker::Keys::Filter);
 }
 

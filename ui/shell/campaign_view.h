@@ -57,6 +57,9 @@ private:
     void followMap();
     QWidget* makeTroubleBar(const Actions& windowActions);
     Page* makePage(Tab tab);
+    Page& pageOf(Tab tab);
+    /// The commands that only another tab has. Each turns to that first.
+    std::vector<Pick> picksOfOtherTabs();
     void openPalette();
     void toggleTableDisplay();
 

@@ -89,8 +89,8 @@ TEST_F(AfterABattle, AServiceRecordSurvivesRenamingAndLeavesOutWhatWasUndone) {
     run("next-battle");
     run("set Foot --name Royals figures=5");
     EXPECT_EQ(run("record Royals").at("record"),
-              Json::parse(R"([{"battle": 1, "tests": 2, "losses": 6, "routs": 1, "rallies": 1},
-        {"battle": 2, "tests": 0, "losses": 1, "routs": 0, "rallies": 0}])"));
+              Json::parse(R"([{"battle": 1, "tests": 2, "losses": 6, "routs": 1, "rallies": 1, "inflicted": 0},
+        {"battle": 2, "tests": 0, "losses": 1, "routs": 0, "rallies": 0, "inflicted": 0}])"));
 }
 
 TEST_F(AfterABattle, EachBattleKeepsItsCard) {

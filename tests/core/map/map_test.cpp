@@ -231,8 +231,8 @@ TEST_F(MapTest, NothingGivesAwayAProgrammedMarchUntilTheCampaignEnds) {
     for (std::size_t index = 0; index < outputs.size(); ++index) {
         EXPECT_EQ(mentions(outputs[index]), before[index]) << outputs[index];
     }
-    EXPECT_THAT(run("export --format json").dump(), Not(HasSubstr("route")));
-    EXPECT_THAT(run("export --format json --secrets").dump(), HasSubstr("route"));
+    EXPECT_THAT(run("export --format json").dump(), Not(HasSubstr("\"trail\"")));
+    EXPECT_THAT(run("export --format json --secrets").dump(), HasSubstr("\"trail\""));
 }
 
 TEST_F(MapTest, AnUmpiresReportLeavesOutHisPlayersMarches) {

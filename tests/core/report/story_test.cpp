@@ -21,51 +21,62 @@ public:
     }
 };
 
-TEST_F(StoryReport, ATurnIsAParagraphOfWhoDidWhatToWhom) {
-    run("test engage --who Hessians --who Fusiliers");
+TEST_F(StoryReport, AnEngagementIsToldOnceWithItsLossesSummedAndRoutineStaysOut) {
     run("test fire --who Grenadiers target=Minutemen lost=2");
-    run("test losses --who Minutemen lost=1");
-    run("test 4 --who Minutemen --dice 1");
+    run("test fire --who Minutemen target=Grenadiers lost=1");
+    run("test fire --who Grenadiers target=Minutemen lost=3");
     run("free-roll 2d6");
+    EXPECT_THAT(story(), HasSubstr("The Grenadiers traded fire with the Minutemen, losing one figure to five.\n"));
+    EXPECT_THAT(story("--men 20"), HasSubstr("losing 20 men to 100."));
+    EXPECT_THAT(story(), Not(AnyOf(HasSubstr("joined"), HasSubstr("Free roll"), HasSubstr("2d6"))));
+    EXPECT_EQ(run("record Grenadiers")["record"][0]["inflicted"], 5);
+    EXPECT_EQ(run("record Hessians")["record"][0]["inflicted"], 0);
+}
+
+TEST_F(StoryReport, TheAmbushLeadsAndEachTurnCanHaveItsOwnParagraph) {
+    run("set Riflemen in_ambush=yes");
+    run("test losses --who Fusiliers lost=1");
+    run("test 16 --who Riflemen --dice 1");
+    run("test fire --who Riflemen target=Hessians lost=6");
+    run("next-turn");
+    run("test losses --who Hessians lost=4");
+    run("test 10 --who Hessians --dice 12");
     EXPECT_THAT(story(),
-                HasSubstr("[b]Turn 1[/b]\nThe Hessians and the Fusiliers come into action. Meanwhile, the Grenadiers "
-                          "fire on the Minutemen, who lose 3 figures but fire a double volley.\n"));
-    EXPECT_THAT(story(), Not(AnyOf(HasSubstr("joined"), HasSubstr("Free roll"), HasSubstr("Stand, and fire"),
-                                   HasSubstr("d12"))));
-    EXPECT_THAT(run("export --format bbcode")["text"].get<std::string>(), HasSubstr("joined"));
+                HasSubstr("The ambush[/b]\nThe Riflemen sprang their ambush on the Hessians, who lost six figures."));
+    EXPECT_THAT(story("--by-turn"), HasSubstr("Turn 2[/b]\nThe Hessians lost four of their six figures"));
+    EXPECT_THAT(story(), AllOf(HasSubstr("scattered."),
+                               HasSubstr("The Crown had lost 11 of 36 figures, and the Rebels none of 24.")));
 }
 
-TEST_F(StoryReport, TheTurningPointLeadsAndARoutedUnitIsNotInTheFight) {
-    run("test engage --who Hessians");
-    run("set Riflemen figures=2");
-    run("test 10 --who Riflemen --dice 12");
-    EXPECT_THAT(
-        story(),
-        HasSubstr(
-            "This turn leaves half of the Rebels force lost or falling back. The Riflemen lose 10 figures and scatter: "
-            "the first of either side to break. Meanwhile, the Hessians"));
-    EXPECT_THAT(story(), HasSubstr("Rebels · 12 of 24 still in the fight"));
-}
-
-TEST_F(StoryReport, WhatWasOverruledOrStruckOutIsNotTold) {
+TEST_F(StoryReport, WhatWasOverruledOrStruckOutIsNotToldButWhatIsMarkedIs) {
     run("test 1 --who Hessians --dice 1");
     run("overrule close-order");
     run("strike " + run("test losses --who Riflemen lost=5")["entry"].dump());
-    EXPECT_THAT(story(), AllOf(HasSubstr("close order"), Not(HasSubstr("charge")), Not(HasSubstr("lose 5"))));
+    run("free-roll 1d6 --dice 4 --label Fog");
+    run("note Fog --bookmark");
+    EXPECT_THAT(story(),
+                AllOf(HasSubstr("closed ranks"), Not(HasSubstr("charge")), Not(HasSubstr("five")), HasSubstr(": 4.")));
 }
 
-TEST_F(StoryReport, TheDiaryFollowsItsBattleAndSectionsCanBeLeftOut) {
+TEST_F(StoryReport, TheDiaryStandsAtItsDatesAndSectionsCanBeLeftOut) {
+    run(R"(battle --date "9 May 1757")");
     run("test losses --who Riflemen lost=3");
-    run("battle --winner Crown");
+    run(R"(note "We bury the dead" --date "12 May")");
+    run(R"(note "We set out" --date "2 May")");
+    run("test losses --who Hessians lost=1");
+    run("finish --winner Crown");
     run("aftermath recover --who Riflemen --count 2");
-    run(R"(note "We bury the dead" --date "4 May")");
-    EXPECT_THAT(
-        story(),
-        HasSubstr("Afterwards[/b]\nSome losses are made good: 2 for the Riflemen.\n\n[b]4 May[/b]\nWe bury the dead"));
+    EXPECT_THAT(story(),
+                HasSubstr("Afterwards[/b]\nThe Rebels made good two figures.\n\n[b]12 May[/b]\nWe bury the dead"));
+    EXPECT_LT(story().find("We set out"), story().find("brought"));
     EXPECT_THAT(story("--without notes --without forces"),
                 AllOf(Not(HasSubstr("bury")), Not(HasSubstr("Forces")), HasSubstr("Crown won")));
     EXPECT_THAT(run.refusal("export --format md --without maps"), HasSubstr("no section"));
     EXPECT_THAT(run.refusal("export --format csv --story"), HasSubstr("no story"));
+}
+
+TEST_F(StoryReport, AForumsTablesKeepTheirColumns) {
+    EXPECT_THAT(story(), ContainsRegex("\\[code]\nName {8}Kind +Began with +Lost +At the end\nGrenadiers  [a-z]"));
 }
 
 TEST_F(StoryReport, MarkdownsChartsAreFilesBesideItAndNameEachSideInFull) {

@@ -167,11 +167,11 @@ TEST_F(Scenarios, TakingAnObjectiveIsInTheStoryUntilItIsStruckOut) {
     prepare();
     run("test losses --who Farmers lost=1");
     const int entry = run("objective Ford --held-by Crown").at("entry");
-    EXPECT_THAT(exported(run, "--format md --story"), HasSubstr("Ford is taken by Crown"));
+    EXPECT_THAT(exported(run, "--format md --story"), HasSubstr("The Crown took Ford"));
     run("test losses --who Farmers lost=1");
     run("strike " + number(entry));
     EXPECT_EQ(scoreOf("Rebels"), 3);
-    EXPECT_THAT(exported(run, "--format md --story"), Not(HasSubstr("Ford is taken by Crown")));
+    EXPECT_THAT(exported(run, "--format md --story"), Not(HasSubstr("The Crown took Ford")));
 }
 
 TEST_F(Scenarios, NeitherRemovingAUnitNorTheEndOfTheBattleChangesWhoHasWon) {

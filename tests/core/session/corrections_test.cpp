@@ -42,7 +42,7 @@ TEST_F(Corrections, AnOutdatedTestIsInDateAgainIfTheSlipComesBack) {
     EXPECT_EQ(first.at("outdated").size(), 1U);
     EXPECT_THAT(run("amend lost=3 --entry " + first.at("entry").dump()).at("outdated"), IsEmpty());
     EXPECT_EQ(run("record Line").at("record").at(0),
-              (Json{{"battle", 1}, {"tests", 1}, {"losses", 3}, {"routs", 1}, {"rallies", 0}}));
+              (Json{{"battle", 1}, {"tests", 1}, {"losses", 3}, {"routs", 1}, {"rallies", 0}, {"inflicted", 0}}));
 }
 
 TEST_F(Corrections, AVolleyByOneThatIsNowGoneIsSetAsideAndCountsAgainWhenItCan) {
@@ -53,11 +53,11 @@ TEST_F(Corrections, AVolleyByOneThatIsNowGoneIsSetAsideAndCountsAgainWhenItCan) 
     EXPECT_THAT(reply.at("warnings").dump(), HasSubstr("Militia kills 3 of Foot"));
     EXPECT_EQ(figuresOf("Foot"), 12);
     EXPECT_EQ(run("record Foot").at("record").at(0).at("losses"), 0);
-    EXPECT_THAT(story(), Not(HasSubstr("fires")));
+    EXPECT_THAT(story(), Not(HasSubstr("three figures to the Militia")));
 
     EXPECT_THAT(run("amend lost=1 --entry " + loss).at("set_aside"), IsEmpty());
     EXPECT_EQ(figuresOf("Foot"), 9);
-    EXPECT_THAT(story(), HasSubstr("fires"));
+    EXPECT_THAT(story(), HasSubstr("three figures to the Militia"));
 }
 
 TEST_F(Corrections, OnlyTheOneWhoIsGoneDropsOutOfAGroup) {
@@ -105,7 +105,8 @@ TEST_F(Corrections, AnAmendedVolleyIsToldInItsOwnTurn) {
     run("next-turn");
     run("next-turn");
     run("amend --faces 6,6 --entry " + volley);
-    EXPECT_THAT(story(), testing::AllOf(HasSubstr("Turn 1"), HasSubstr("2 figures"), Not(HasSubstr("Turn 3"))));
+    EXPECT_THAT(run("export --format md --by-turn").at("text").get<std::string>(),
+                testing::AllOf(HasSubstr("Turn 1"), HasSubstr("two figures"), Not(HasSubstr("Turn 3"))));
     EXPECT_THAT(run.log(), testing::Contains(HasSubstr("kills 1")));
 }
 

@@ -119,7 +119,8 @@ TEST_F(Review, NotesBookmarksAndPhotosJoinAPastTurnAndItsReport) {
     EXPECT_EQ(photo.headline.turn, 2);
 
     click("Report…");
-    EXPECT_THAT(replaced(read("Preview"), "\n", " "), testing::ContainsRegex("Turn 2.*The line <breaks>.*At the ford"));
+    EXPECT_THAT(replaced(read("Preview"), "\n", " "),
+                testing::ContainsRegex("lost four figures.*The line <breaks>.*At the ford"));
     for (const auto& [button, file, inside] : {std::tuple{"Web page", "r.html", "data:image/jpeg"},
                                                {"PDF", "r.pdf", "/DCTDecode"},
                                                {"Markdown", "r.md", "At the ford"},

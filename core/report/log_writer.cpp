@@ -1,10 +1,9 @@
-#include "report/battle_turns.h"
+#include "report/log_writer.h"
 
 #include "base/lookup.h"
 #include "base/text.h"
 #include "narration/dice_text.h"
 #include "narration/entry_text.h"
-#include "review/prose.h"
 
 #include <algorithm>
 
@@ -16,17 +15,6 @@ using Style = PageWriter::ParagraphStyle;
 Section sectionOfNote(const Entry& note) {
     return note.photo.empty() ? Section::Notes : Section::Photos;
 }
-
-/// What a story gathers of one turn before it can be written.
-struct TurnTold {
-    int turn = 0;
-    std::string title;            ///< From its first bookmark.
-    std::vector<EntryId> opening; ///< The notes that came before anything happened,
-    std::vector<EntryId> closing; ///< and the rest.
-    std::vector<Deed> deeds;
-
-    void entitle(const std::string& words) { title = title.empty() ? words : title; }
-};
 
 } // namespace
 
@@ -43,7 +31,7 @@ PageWriter::Rows aftermathRowsOf(const Entry& entry) {
     return rows;
 }
 
-void TurnsWriter::forEachOf(const BattleLog& log, bool notable, const BattleLog::Visit& visit) {
+void LogWriter::forEachOf(const BattleLog& log, bool notable, const BattleLog::Visit& visit) {
     const CampaignFile& file = session_->file();
     const Battle& battle = log.battle();
     std::multimap<EntryId, EntryId> added;
@@ -85,29 +73,29 @@ void TurnsWriter::forEachOf(const BattleLog& log, bool notable, const BattleLog:
     written_ = cut ? scope_->mostEntries : written_;
 }
 
-void TurnsWriter::beginSection(const std::string& title) {
+void LogWriter::beginSection(const std::string& title) {
     constexpr std::int64_t enoughToHold = 3000;
     if (written_ - broken_ > enoughToHold) {
         broken_ = written_;
         page_->onBreak();
     }
-    page_->heading(scope_->story ? 3 : 4, title);
+    page_->heading(4, title);
 }
 
-void TurnsWriter::writeNote(const Entry& entry) {
+void writeNote(const Entry& entry, const ReportScope& scope, PageWriter& page) {
     if (!entry.photo.empty()) {
-        if (scope_->has(Section::Photos)) {
-            page_->photo(entry.photo, entry.portraitOf ? entry.headline.text : entry.note);
+        if (scope.has(Section::Photos)) {
+            page.photo(entry.photo, entry.portraitOf ? entry.headline.text : entry.note);
         }
-    } else if (scope_->has(Section::Notes)) {
+    } else if (scope.has(Section::Notes)) {
         if (!entry.date.empty()) {
-            page_->heading(4, entry.date);
+            page.heading(4, entry.date);
         }
-        page_->paragraph(entry.note, entry.headline.kind == EntryKind::Diary ? Style::Plain : Style::Quote);
+        page.paragraph(entry.note, entry.headline.kind == EntryKind::Diary ? Style::Plain : Style::Quote);
     }
 }
 
-void TurnsWriter::writeLogEntry(const Entry& entry) {
+void LogWriter::writeLogEntry(const Entry& entry) {
     const Headline& headline = entry.headline;
     if (entry.requests.size() > 1) {
         const auto isOverruled = [](const TestResult& result) { return !result.overruled.empty(); };
@@ -132,7 +120,7 @@ void TurnsWriter::writeLogEntry(const Entry& entry) {
     }
 }
 
-void TurnsWriter::writeLog(const BattleLog& log) {
+void LogWriter::writeLog(const BattleLog& log) {
     std::optional<int> section; // A turn, or 0 for the aftermath.
     EndOfFighting end;
     forEachOf(log, scope_->notable, [&](const Entry& entry, const Situation& before, const Situation& after) {
@@ -147,67 +135,11 @@ void TurnsWriter::writeLog(const BattleLog& log) {
             beginSection(over ? translate("Aftermath") : translate("Turn {}", now));
         }
         if (isNote && headline.kind != EntryKind::Bookmark) {
-            writeNote(entry);
+            writeNote(entry, *scope_, *page_);
         } else {
             writeLogEntry(entry);
         }
     });
-}
-
-void TurnsWriter::writeStory(const BattleLog& log, const Story& story) {
-    const CampaignFile& file = session_->file();
-    Situation situation = log.opening();
-    TurnTold told{.turn = situation.state().turn.number};
-    const auto finishTurn = [&] {
-        std::vector<TurningPoint> points;
-        std::ranges::copy_if(story.turningPoints, std::back_inserter(points), [&](const TurningPoint& point) {
-            return point.turn == told.turn && scope_->has(Section::TurningPoints);
-        });
-        const std::string paragraph =
-            scope_->has(Section::Turns) ? paragraphOf(std::move(told.deeds), points, situation) : "";
-        if (!paragraph.empty() || !told.opening.empty() || !told.closing.empty()) {
-            beginSection(join({translate("Turn {}", told.turn), told.title}, ": "));
-        }
-        std::ranges::for_each(told.opening, [&](EntryId id) { writeNote(file.entry(id)); });
-        page_->paragraph(paragraph, Style::Plain);
-        std::ranges::for_each(told.closing, [&](EntryId id) { writeNote(file.entry(id)); });
-    };
-    EndOfFighting end;
-    forEachOf(log, false, [&](const Entry& entry, const Situation& before, const Situation& after) {
-        const Headline& headline = entry.headline;
-        if (headline.kind == EntryKind::Turn) {
-            finishTurn();
-            told = {.turn = headline.turn};
-        }
-        situation = after;
-        const bool over = end.isPast(entry, before, after);
-        if (headline.replaced || entry.isTip || entry.portraitOf) {
-            return;
-        }
-        if (!contains(noteKinds, headline.kind)) {
-            over ? epilogue_.see(entry, before, situation)
-                 : void(std::ranges::move(deedsIn(entry, before, situation), std::back_inserter(told.deeds)));
-        } else if (!scope_->has(sectionOfNote(entry))) {
-            return;
-        } else if (headline.kind == EntryKind::Bookmark) {
-            told.entitle(entry.note);
-        } else if (over || (headline.kind == EntryKind::Diary && headline.about == story.battle.last)) {
-            laterNotes_.push_back(headline.id);
-        } else {
-            (told.deeds.empty() ? told.opening : told.closing).push_back(headline.id);
-        }
-    });
-    finishTurn();
-}
-
-void TurnsWriter::writeEpilogue() {
-    const std::string paragraph = scope_->has(Section::Aftermath) ? epilogue_.paragraph() : "";
-    if (!paragraph.empty() || !laterNotes_.empty()) {
-        beginSection(translate("Afterwards"));
-    }
-    page_->paragraph(paragraph, Style::Plain);
-    std::ranges::for_each(std::exchange(laterNotes_, {}), [&](EntryId id) { writeNote(session_->file().entry(id)); });
-    epilogue_ = {};
 }
 
 } // namespace standfast

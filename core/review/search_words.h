@@ -1,0 +1,15 @@
+#pragma once
+
+#include "campaign/model/situation.h"
+#include "storage/search.h"
+
+namespace standfast {
+
+/// A search as a player means it: each word of its text must be found, in any order, and words in quotes together. A
+/// word also finds the outcomes whose tag it names, as "routed" names the tag "rout".
+Search byWords(Search search, const Situation& situation);
+
+/// Among the results of an entry, the one that such a search was most likely for; null where none stands out.
+const TestResult* resultSought(const Entry& entry, const Search& search);
+
+} // namespace standfast
