@@ -85,7 +85,15 @@ int readDay(const Calendar& calendar, std::string_view typed) {
     if (!calendar.start) {
         refuse("{} is not the number of a day. Give a number, or give the campaign a first date.", inQuotes(typed));
     }
-    const int day = readDate(typed) - *calendar.start + 1;
+    const auto dayOf = [&](std::string_view date) { return readDate(date) - *calendar.start + 1; };
+    std::vector<std::string> words = split(plainWords(typed), ' ');
+    std::erase(words, translate("of"));
+    if (words.size() == 2 && monthOf(words[0]) + monthOf(words[1]) > 0) { // With no year, it is the next such day.
+        const int year = static_cast<int>(dateOf(*calendar.start, calendar.day).year());
+        const int soonest = dayOf(fmt::format("{} {}", typed, year));
+        return soonest >= calendar.day ? soonest : dayOf(fmt::format("{} {}", typed, year + 1));
+    }
+    const int day = dayOf(typed);
     if (day < 1) {
         refuse("{} comes before the first day. Give a later date.", inQuotes(typed));
     }

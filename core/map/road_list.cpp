@@ -73,6 +73,13 @@ std::string withoutBullet(std::string_view line) {
     return std::string(line.substr(numbered ? digits + 2 : 0));
 }
 
+/// As "Sault 2 days by ferry" has.
+bool hasNumberWithin(const std::string& name) {
+    const std::vector<std::string> words = split(name, ' ');
+    return words.size() > 2 && std::any_of(words.begin() + 1, words.end() - 1,
+                                           [](const std::string& word) { return wholeNumber(word).has_value(); });
+}
+
 bool isHeading(const std::string& line) {
     const std::string words = plainWords(line);
     return words.empty() || line.starts_with('#') || line.ends_with(':') || words.starts_with(translate("from to"));
@@ -100,6 +107,10 @@ EditMap readRoadList(std::string_view text, const CampaignMap& map) {
         const std::vector<std::string> names = map.placeNamed(line) != nullptr ? std::vector{line} : placesIn(line);
         if (names.size() > 2 || (days && names.size() < 2)) {
             refuse("Line {}, {}, does not name two places. Write each road on its own line, as: Ashby - Lorne Bridge 2",
+                   lineNumber, inQuotes(whole));
+        }
+        if (names.size() == 2 && map.placeNamed(names[1]) == nullptr && !days && hasNumberWithin(names[1])) {
+            refuse("Line {}, {}, goes on after its number. End it with the days, as: Ashby - Lorne Bridge 2",
                    lineNumber, inQuotes(whole));
         }
         for (const std::string& name : names) {
