@@ -163,7 +163,7 @@ struct AftermathCommand {
             .needs("DEED", deed, listWithOr(keysOf<Aftermath::Action>()))
             .may("--table", table, "For table: one of your own; with no --who, it is rolled once")
             .may("--side", side, "For capture-commander: takes that side's programmed general")
-            .may("--who", who, "Repeat for several; in a merger the first takes in the rest")
+            .several("--who", who, "One or more; in a merger the first takes in the rest")
             .may("--count", count, "For each; by default as many as can be")
             .may("--needs", needs, "A roll to recover succeeds on this or more; 4 by default")
             .may("--sides", sides, "The faces of its die; 6 by default")

@@ -301,7 +301,7 @@ struct MeetCommand {
     }
 };
 
-Json jsonOf(const MapView::Counter& force, const MapView& view, const Situation& situation) {
+Json counterAsJson(const MapView::Counter& force, const MapView& view, const Situation& situation) {
     Json json{{"name", force.name}, {"side", view.nameOf(force.side)}};
     addWhereabouts(json, view, force.at);
     json["seen"] = force.seen;
@@ -316,7 +316,8 @@ Json jsonOf(const MapView::Counter& force, const MapView& view, const Situation&
                              {"drawn", commander.drawn}};
         json["who"] = Json::array();
         for (const CombatantId who : force.known->members) {
-            if (const Combatant* unit = situation.find(who); unit != nullptr && unit->side == force.side) {
+            if (const Combatant* unit = situation.find(who);
+                unit != nullptr && unit->side == force.side && unit->service.presence != Presence::Merged) {
                 json["who"].push_back(unit->name);
             }
         }
@@ -351,7 +352,7 @@ struct MapCommand {
             reply.line(fmt::format("{} - {} {}", view.nameOf(each.one), view.nameOf(each.other), each.days));
         }
         for (const MapView::Counter& each : view.forces) {
-            reply.json["forces"].push_back(jsonOf(each, view, now));
+            reply.json["forces"].push_back(counterAsJson(each, view, now));
             reply.line(translate("{} ({}, {} strong): {}", each.name, view.nameOf(each.side), each.strength,
                                  doingInWords(view, each)));
         }

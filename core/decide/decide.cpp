@@ -15,6 +15,7 @@
 #include "campaign/commands/take_tests.h"
 #include "campaign/queries/programmed.h"
 #include "dice/dice_expression.h"
+#include "map/force_edits.h"
 #include "map/map_edits.h"
 #include "map/marching.h"
 #include "map/meeting_battle.h"
@@ -53,6 +54,9 @@ Decision decide(const Situation& situation, const Command& command, DiceSource& 
                            if (aftermath.action == Aftermath::Action::CaptureCommander && aftermath.who.empty()) {
                                dismissCommander(draft, aftermath.side, generalsNameOf(draft, aftermath.side));
                            }
+                           if (aftermath.action == Aftermath::Action::Merge) {
+                               followMergerOnMap(draft, aftermath.who);
+                           }
                            return playAftermath(draft, aftermath, dice);
                        },
                        [&](const PassDays& days) { return passDays(draft, days, dice); },
@@ -61,6 +65,7 @@ Decision decide(const Situation& situation, const Command& command, DiceSource& 
                            return Resolved();
                        },
                        [&](const BeginSelfPlay& begin) {
+                           requireNoMeetingWaits(draft);
                            playCommand(draft, begin);
                            appointCommanders(draft, &situation);
                            return Resolved();

@@ -3,6 +3,7 @@
 #include "base/lookup.h"
 #include "base/result.h"
 #include "base/text.h"
+#include "campaign/commands/battle_commands.h"
 #include "campaign/queries/programmed.h"
 #include "map/map_rules.h"
 #include "map/road_net.h"
@@ -26,7 +27,8 @@ Commander commanderFor(const Situation& situation, const CampaignMap& map, SideI
     return commander;
 }
 
-void enlist(MapDraft& edit, Force& force, const std::vector<CombatantId>& members, const Force* source) {
+void enlist(const Situation& situation, MapDraft& edit, Force& force, const std::vector<CombatantId>& members,
+            const Force* source) {
     const std::set<CombatantId> chosen(members.begin(), members.end());
     for (const CombatantId who : chosen) {
         if (const Combatant& unit = *edit.state().combatant(who); unit.side != force.side) {
@@ -47,8 +49,9 @@ void enlist(MapDraft& edit, Force& force, const std::vector<CombatantId>& member
         }
         std::erase_if(other.members, [&](CombatantId who) { return chosen.contains(who); });
     }
-    if (chosen.empty() || (source != nullptr && source->members.empty())) {
-        refuse("A force needs someone in it. Leave at least one in each, or disband it.");
+    const auto isLost = [lost = lostForGood(situation)](CombatantId who) { return lost.contains(who); };
+    if (std::ranges::all_of(chosen, isLost) || (source != nullptr && std::ranges::all_of(source->members, isLost))) {
+        refuse("A force needs someone in it who can still fight. Leave at least one in each, or disband it.");
     }
     force.members.assign(chosen.begin(), chosen.end());
 }
@@ -148,13 +151,40 @@ void editForce(const Situation& situation, MapDraft& edit, const ForceEdit& aske
     }
     force.name = name;
     if (asked.members) {
-        enlist(edit, force, *asked.members, asked.splitsFrom ? &map.force(*asked.splitsFrom) : nullptr);
+        enlist(situation, edit, force, *asked.members, asked.splitsFrom ? &map.force(*asked.splitsFrom) : nullptr);
     }
     if (asked.at && Whereabouts{map.place(*asked.at).id} != force.at) {
         edit.put(force, {map.place(*asked.at).id});
         force.trail.clear();
     }
     editCommander(force.commander, asked);
+}
+
+void followMergerOnMap(Draft& draft, const std::vector<CombatantId>& merging) {
+    MapDraft edit(draft);
+    Force* first = nullptr;
+    bool placed = false;
+    for (const CombatantId who : merging) {
+        const auto force = std::ranges::find_if(edit.map.forces, [&](const Force& each) {
+            return edit.isAfoot(each) && contains(edit.strengths.at(each.id).units, who);
+        });
+        if (force == edit.map.forces.end()) {
+            continue;
+        }
+        if (first != nullptr && first->at != force->at) {
+            refuse("{} and {} are not in the same place, so their units cannot merge. March them together first.",
+                   first->name, force->name);
+        }
+        first = first != nullptr ? first : &*force;
+        placed = placed || who == merging.front();
+    }
+    if (first != nullptr && !placed) {
+        for (Force& each : edit.map.forces) {
+            std::erase(each.members, merging.front());
+        }
+        first->members.insert(std::ranges::upper_bound(first->members, merging.front()), merging.front());
+        edit.record();
+    }
 }
 
 std::vector<ForceEdit> forcesFromGroups(const Situation& situation) {

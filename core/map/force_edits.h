@@ -14,4 +14,7 @@ Commander takeSecond(Force& force);
 /// failing that at a place that it holds or one far from the others. Refuses where there is no place, or no one.
 std::vector<ForceEdit> forcesFromGroups(const Situation& situation);
 
+/// Before units merge into the first of them. If that is in no force, it joins theirs. Refuses units that are apart.
+void followMergerOnMap(Draft& draft, const std::vector<CombatantId>& merging);
+
 } // namespace standfast

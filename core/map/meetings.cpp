@@ -3,6 +3,7 @@
 #include "base/lookup.h"
 #include "base/result.h"
 #include "map/sight.h"
+#include <ranges>
 
 namespace standfast {
 namespace {
@@ -19,9 +20,9 @@ std::optional<PlaceId> refugeOf(const CampaignMap& map, const ForceStrengths& st
             enemysRear.insert(each->trail.back());
         }
     }
-    const auto came = std::find_if(force.trail.rbegin(), force.trail.rend(),
-                                   [&](PlaceId each) { return Whereabouts{each} != force.at; });
-    if (came != force.trail.rend() && isFree(*came)) {
+    const auto back = std::views::reverse(force.trail);
+    const auto came = std::ranges::find_if(back, [&](PlaceId each) { return Whereabouts{each} != force.at; });
+    if (came != back.end() && isFree(*came)) {
         return *came;
     }
     const RoadNet net(map.places, map.roads);
@@ -40,7 +41,7 @@ std::optional<PlaceId> refugeOf(const CampaignMap& map, const ForceStrengths& st
 
 /// It goes back along its trail, so that a second defeat takes it further back and not past its pursuer.
 void fallBack(MapDraft& edit, Force& force, PlaceId refuge) {
-    const auto retraced = std::find(force.trail.rbegin(), force.trail.rend(), refuge);
+    const auto retraced = std::ranges::find(std::views::reverse(force.trail), refuge);
     force.trail.erase(retraced == force.trail.rend() ? force.trail.begin() : std::prev(retraced.base()),
                       force.trail.end());
     edit.put(force, {refuge});
@@ -192,6 +193,13 @@ Meeting firstMeeting(const Situation& situation) {
         refuse("No forces have met, so there is nothing to settle. March, and let days pass.");
     }
     return meetings.front();
+}
+
+void requireNoMeetingWaits(const Situation& situation) {
+    if (!isFightingMeeting(situation.state()) && !openMeetings(situation).empty()) {
+        refuse("Forces have met on the map, and their battle is not set up yet. Choose to fight that meeting, or "
+               "settle it by dice.");
+    }
 }
 
 const Force* leaderOf(const CampaignMap& map, const ForceStrengths& strengths, const Whereabouts& at, SideId side) {

@@ -9,6 +9,8 @@ namespace standfast {
 
 /// Refuses where there is none.
 Meeting firstMeeting(const Situation& situation);
+/// Or else a battle would be fought by the whole roster, and not by the forces that met.
+void requireNoMeetingWaits(const Situation& situation);
 /// The strongest of that side's forces there; or null.
 const Force* leaderOf(const CampaignMap& map, const ForceStrengths& strengths, const Whereabouts& at, SideId side);
 bool canWithdraw(const Situation& situation, const Meeting& meeting, SideId side);
