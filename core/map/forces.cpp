@@ -3,6 +3,7 @@
 #include "base/lookup.h"
 #include "campaign/commands/battle_commands.h"
 #include "campaign/queries/participation.h"
+#include "map/map_rules.h"
 
 namespace standfast {
 
@@ -21,8 +22,13 @@ ForceStrengths strengthsOf(const Situation& situation) {
             const RuleSet& rules = situation.rules(unit->rules);
             ForceStrength& sum = all[force.id];
             sum.units.push_back(who);
-            sum.left += strengthOf(rules, *unit).value_or(std::pair(1, 1)).first;
-            sum.full += std::max(1, recoverableLossOf(rules, *unit).full);
+            const auto strength = strengthOf(rules, *unit);
+            const int full = std::max(1, recoverableLossOf(rules, *unit).full);
+            // The roster learns of a hidden force's rest only when it fights, lest that show where it has been.
+            const int rested = std::min(force.rest / mapRules().restDays,
+                                        full - (strength ? strength->first : 1) - unit->service.prisoners);
+            sum.left += strength ? strength->first + std::max(0, rested) : 1;
+            sum.full += full;
         }
     }
     return all;

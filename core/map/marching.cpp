@@ -132,7 +132,7 @@ void endDay(MapDraft& draft, DiceSource& dice) {
     for (Force& each : map.forces) {
         const Place* place = each.at.isOnRoad() ? nullptr : withKey(map.places, each.at.place);
         if (!draft.isAfoot(each) || draft.strengths.at(each.id).left >= draft.strengths.at(each.id).full) {
-            each.rest = 0;
+            each.rest = draft.isAfoot(each) ? each.rest - each.rest % mapRules().restDays : 0;
         } else if (place != nullptr && place->holder == each.side && each.arrived < map.calendar.day) {
             each.rest += place->home == each.side ? mapRules().homeRest : 1;
         }
@@ -160,6 +160,16 @@ void requireDaysCanPass(const Draft& draft, const PassDays& command) {
             refuse("No day can pass until the battle {} is over. Finish it first.", where);
         }
         refuse("No day can pass until the meeting {} is settled. Fight, withdraw or settle it by dice.", where);
+    }
+    // A side that is beaten, but still has forces, could otherwise go on to change the result.
+    if (const auto end = endOf(draft); end && end->cause != CampaignEnd::Cause::LastDay) {
+        const ForceStrengths strengths = strengthsOf(draft);
+        if (std::ranges::any_of(map.forces, [&](const Force& each) {
+                return each.side != end->winner && strengths.contains(each.id);
+            })) {
+            refuse("{} To play on, give that side another home, or change who holds it.",
+                   endInWords(viewOf(draft, {}), *end));
+        }
     }
     if (const int last = map.calendar.last != 0 ? map.calendar.last : maxDay; map.calendar.day >= last) {
         refuse("The campaign’s last day was {}. To play on, give it a later one in the calendar.",

@@ -16,7 +16,6 @@ std::vector<MapView> mapsBetween(const Session& session, int firstDay, int lastD
     for (auto id = std::ranges::partition_point(stretches, endsEarlier); id != stretches.end(); ++id) {
         const Entry entry = file.action(*id).entry;
         const Situation before = orRefuse(session.situationAsCorrected(entry.parent));
-        const ForceStrengths strengths = strengthsOf(before);
         CampaignMap map = *before.state().map;
         if (map.calendar.day > lastDay) {
             break;
@@ -28,7 +27,10 @@ std::vector<MapView> mapsBetween(const Session& session, int firstDay, int lastD
             if (const auto* change = std::get_if<MapChanged>(&event)) {
                 applyChange(map, *change);
                 if (change->calendar && map.calendar.day >= firstDay && map.calendar.day <= lastDay) {
-                    views.push_back(viewOf(map, before.state().sides, strengths, viewer));
+                    State then = before.state();
+                    then.map = Shared(map);
+                    views.push_back(
+                        viewOf(map, before.state().sides, strengthsOf({std::move(then), before.book()}), viewer));
                 }
             }
         }
