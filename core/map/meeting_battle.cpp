@@ -113,7 +113,7 @@ BattleCard cardOfMeeting(const Situation& situation) {
                                            translate("Fourth battle of {}", place)};
     const auto before = static_cast<std::size_t>(std::ranges::count(map.war.battles, at, &BattleSite::at));
     const std::string name = at.isOnRoad()
-                                 ? translate("Between {} and {}", place, withKey(map.places, at.towards)->name)
+                                 ? translate("Battle on the {}–{} road", place, withKey(map.places, at.towards)->name)
                                  : names.at(before < names.size() ? before : 0);
     return {.name = shortened(name, maxLineLength), .date = capitalised(dateInWords(map.calendar, map.calendar.day))};
 }
@@ -124,6 +124,7 @@ void joinBattle(Draft& draft, DiceSource& dice) {
         refuse("A meeting needs a battle that has not begun. Start the next battle first.");
     }
     nameProgrammedCommanders(draft, meeting);
+    setAsideEarlierLosses(draft);
     const State before = draft.state();
     MeetingFought fought{meeting, before.map->calendar.day};
     for (const Force* each : forcesAt(*before.map, strengthsOf(draft), meeting.at)) {
@@ -158,7 +159,9 @@ void appointCommanders(Draft& draft, const Situation* before) {
         }
         Values fields = mapRules().temper(leader->commander.temper).general;
         fields.merge(Values(missionOf(fought, side)));
-        fields[addOn->programme->nameField] = leader->commander.name.empty() ? leader->name : leader->commander.name;
+        fields[addOn->programme->nameField] =
+            leader->commander.name.empty() ? shortened(translate("The commander of {}", leader->name), maxLineLength)
+                                           : leader->commander.name;
         for (const auto& each : fields) {
             const Variable* field = withId(addOn->sideFields, each.first);
             if (field != nullptr &&

@@ -182,6 +182,20 @@ std::set<CombatantId> lostForGood(const Situation& situation) {
     return lost;
 }
 
+void setAsideEarlierLosses(Draft& draft) {
+    const Situation before(draft.state(), draft.book());
+    for (const auto& each : before.state().roster) {
+        if (const auto strength = strengthOf(before.rules(each->rules), *each);
+            strength && strength->first < strength->second) {
+            makeReady(draft, before, *each);
+            if (ServiceStatus service = draft.find(each->id)->service;
+                std::exchange(service.battles, each->service.battles) != each->service.battles) {
+                draft.record(ServiceSet{each->id, service});
+            }
+        }
+    }
+}
+
 void playCommand(Draft& draft, const SetUpScenario& command) {
     if (draft.state() != State{.battle = {.card = draft.state().battle.card}}) {
         refuse("This campaign has begun already, and a scenario needs an empty one. Start a new campaign for it.");

@@ -16,6 +16,8 @@ void playCommand(Draft& draft, const DescribeNextBattle& command);
 void playCommand(Draft& draft, const FinishBattle& command);
 /// Those who could take no part in a next battle: the dead, the destroyed, prisoners and those merged away.
 std::set<CombatantId> lostForGood(const Situation& situation);
+/// Each that has lost strength before the fighting begins this battle with what it has left, as it would a next one.
+void setAsideEarlierLosses(Draft& draft);
 void playCommand(Draft& draft, const FightOn& command);
 
 void playCommand(Draft& draft, const ShowSecrets& command);
