@@ -75,23 +75,7 @@ public:
         first_ = battles.front().first;
         last_ = battles.back().last;
         const bool several = battles.size() > 1;
-        const bool named = !battles.front().card.name.empty() || battles.front().number > 1;
-        page_->begin(several || !named ? session_->name() : battles.front().title());
-        const std::string campaign = named ? session_->name() : "";
-        const State& state = session_->situation().state();
-        const std::string tally = tallyOf(battles, state);
-        page_->paragraph(
-            several ? join({counted(std::ssize(battles), "A campaign of {} battle", "A campaign of {} battles"),
-                            tally.empty() ? "" : translate("battles won: {}", tally)},
-                           " · ")
-                    : campaign,
-            ParagraphStyle::Aside);
-        PageWriter::Rows rows;
-        for (const Battle& battle : several ? battles : std::vector<Battle>()) {
-            rows.push_back(
-                {number(battle.number), battle.title(), battle.card.date, resultInWords(battle.card, state)});
-        }
-        page_->table({"", translate("Battle"), translate("Date"), translate("Result")}, rows);
+        writeFront(battles);
         DiceTally dice;
         StoryWriter stories(*session_, *scope_, *page_, battles);
         for (const Battle& battle : battles) {
@@ -125,6 +109,28 @@ public:
     }
 
 private:
+    /// The title, and for a campaign its list of battles.
+    void writeFront(const std::vector<Battle>& battles) {
+        const bool several = battles.size() > 1;
+        const bool named = !battles.front().card.name.empty() || battles.front().number > 1;
+        page_->begin(several || !named ? session_->name() : battles.front().title());
+        const std::string campaign = named ? session_->name() : "";
+        const State& state = session_->situation().state();
+        const std::string tally = tallyOf(battles, state);
+        page_->paragraph(
+            several ? join({counted(std::ssize(battles), "A campaign of {} battle", "A campaign of {} battles"),
+                            tally.empty() ? "" : translate("battles won: {}", tally)},
+                           " · ")
+                    : campaign,
+            ParagraphStyle::Aside);
+        PageWriter::Rows rows;
+        for (const Battle& battle : several ? battles : std::vector<Battle>()) {
+            rows.push_back(
+                {number(battle.number), battle.title(), battle.card.date, resultInWords(battle.card, state)});
+        }
+        page_->table({"", translate("Battle"), translate("Date"), translate("Result")}, rows);
+    }
+
     DiceTally writeBattle(const Battle& battle, StoryWriter& stories) {
         const BattleLog log(*session_, battle, scope_->secrets);
         const Progress reached{[&](double /*share*/) { (*progress_)(battle.first - first_, last_ - first_); }};

@@ -5,6 +5,7 @@
 #include "map/map_words.h"
 #include "report/log_writer.h"
 #include "review/map_history.h"
+#include "story/battle_prose.h"
 #include "story/phrasebook.h"
 #include "story/plan_chart.h"
 
@@ -128,8 +129,9 @@ void StoryWriter::writeCampaignEnd() {
         const CampaignMap& map = *now.state().map;
         const std::vector<MapView> days =
             mapsBetween(*session_, map.war.battles.empty() ? 1 : map.war.battles.back().day, map.calendar.day, {});
-        page_->heading(2, Phrasebook().say("titles.campaign_end"));
-        page_->paragraph(endInWords(days.back(), *end), PageWriter::ParagraphStyle::Plain);
+        Phrasebook book;
+        page_->heading(2, book.say("titles.campaign_end"));
+        page_->paragraph(endingProse(days.back(), *end, book), PageWriter::ParagraphStyle::Plain);
         if (const auto chart = mapOf(days)) {
             page_->chart(*chart);
         }

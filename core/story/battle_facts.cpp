@@ -60,6 +60,9 @@ public:
         }
         const int turn = facts_->fightingBegan == 0 ? 0 : headline.turn;
         turn_ = past || after.state().battle.isOver() ? maxNumber : turn;
+        if (holdsEvent<MeetingJoined>(entry.events)) {
+            facts_->happenings.clear(); // They befell on the march.
+        }
         aside_ = {.kind = Happening::Kind::Marked,
                   .entry = headline.id,
                   .turn = headline.turn,
@@ -116,6 +119,10 @@ BattleFacts factsOf(const Session& session, const BattleLog& log, const Story& s
         finder.see(entry, before, after);
     });
     finder.takeAddedBefore(maxNumber);
+    // Where the winner broke too, it was not that which decided the day.
+    std::erase_if(facts.happenings, [&](const Happening& each) {
+        return each.kind == Happening::Kind::Break && each.side == battle.card.winner;
+    });
     for (const auto& each : facts.ending.state().roster) {
         cast(facts, each->id, facts.ending);
     }

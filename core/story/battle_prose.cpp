@@ -4,10 +4,12 @@
 #include "base/text.h"
 #include "campaign/queries/participation.h"
 #include "campaign/queries/programmed.h"
+#include "map/calendar.h"
 #include "map/map_drawing.h"
 #include "map/map_words.h"
 #include "narration/roster_summary.h"
 #include "story/phases.h"
+#include <ranges>
 
 namespace standfast {
 namespace {
@@ -122,9 +124,10 @@ std::string verdictOf(const BattleFacts& facts, const BattleCard& card, Phrasebo
         words = book.say("result.won", {{"side", book.sideName(facts.ending.sideName(card.winner))}, {"turns", turns}});
         std::vector<std::string> held;
         for (const Objective& each : state.battle.objectives) {
-            held.push_back(each.holder == card.winner ? withinSentence(each.name) : "");
+            if (each.holder == card.winner) {
+                held.push_back(withinSentence(each.name));
+            }
         }
-        std::erase(held, "");
         words = held.empty() ? words : book.say("result.holding", {{"won", words}, {"objectives", book.list(held, 3)}});
     } else if (!card.drawn && !card.result.empty()) {
         words = book.say("result.ended", {{"turns", turns}});
@@ -203,12 +206,11 @@ std::vector<std::string> retreatsOf(const BattleFacts& facts, Phrasebook& book) 
     return sentences;
 }
 
-std::string marchOf(const Force& force, const std::vector<Trek>& treks, const MapView& view, Phrasebook& book) {
-    const auto trek =
-        std::find_if(treks.rbegin(), treks.rend(), [&](const Trek& each) { return each.force == force.id; });
-    Blanks blanks{{"force", withinSentence(force.name)}, {"place", withinSentence(view.nameOf(force.at.place))}};
+/// The places that it left or passed on its way there. Nothing where it has not marched.
+std::optional<std::vector<std::string>> wayOf(const Force& force, const std::vector<Trek>& treks, const MapView& view) {
+    const auto trek = std::ranges::find(std::views::reverse(treks), force.id, &Trek::force);
     if (trek == treks.rend() || trek->stops.back() != force.at) {
-        return force.arrived < view.calendar.day && !force.at.isOnRoad() ? book.say("marches.waited", blanks) : "";
+        return std::nullopt;
     }
     std::vector<std::string> places;
     for (const Whereabouts& each : trek->stops) {
@@ -216,13 +218,24 @@ std::string marchOf(const Force& force, const std::vector<Trek>& treks, const Ma
             places.push_back(withinSentence(view.nameOf(each.place)));
         }
     }
-    if (places.empty()) {
-        return {};
+    return places;
+}
+
+/// Forces of one side that came the same way.
+struct Coming {
+    SideId side{};
+    std::vector<std::string> way; ///< Empty for those that were waiting.
+    std::vector<std::string> forces;
+};
+
+std::string comingInWords(const Coming& coming, const std::string& place, Phrasebook& book) {
+    Blanks blanks{{"force", book.list(coming.forces, 3)}, {"place", withinSentence(place)}};
+    if (coming.way.empty()) {
+        return book.say("marches.waited", blanks);
     }
-    blanks.emplace_back("from", places.front());
-    places.erase(places.begin());
-    blanks.emplace_back("places", book.list(places, 3));
-    return book.say(places.empty() ? "marches.marched" : "marches.marched_by", blanks);
+    blanks.emplace_back("from", coming.way.front());
+    blanks.emplace_back("places", book.list({coming.way.begin() + 1, coming.way.end()}, 3));
+    return book.say(coming.way.size() == 1 ? "marches.marched" : "marches.marched_by", blanks);
 }
 
 /// The first of `sentences` gathers what each side has made good.
@@ -275,16 +288,31 @@ void addAftermathOf(std::vector<std::string>& sentences, const Army& army, const
 
 std::string marchesProse(const BattleFacts& facts, std::span<const MapView> days, Phrasebook& book) {
     const auto& fought = facts.ending.state().battle.meeting;
-    std::vector<std::string> sentences;
-    if (fought && !days.empty()) {
-        const std::vector<Trek> treks = treksIn(days);
-        constexpr std::size_t mostTold = 4;
-        for (const Force& each : std::span(fought->forces).first(std::min(mostTold, fought->forces.size()))) {
-            const MapView::Counter* seen = withKey(days.back().forces, each.id);
-            const bool known = seen != nullptr && (seen->known || std::ranges::count(treks, each.id, &Trek::force) > 0);
-            sentences.push_back(known ? marchOf(each, treks, days.back(), book) : "");
-        }
+    if (!fought || days.empty()) {
+        return {};
     }
+    const std::vector<Trek> treks = treksIn(days);
+    const MapView& view = days.back();
+    std::vector<Coming> comings;
+    for (const Force& each : fought->forces) {
+        const MapView::Counter* seen = withKey(view.forces, each.id);
+        const bool known = seen != nullptr && (seen->known || std::ranges::count(treks, each.id, &Trek::force) > 0);
+        const auto way = wayOf(each, treks, view);
+        const bool waited = each.arrived < view.calendar.day && !each.at.isOnRoad();
+        if (!known || (way ? way->empty() : !waited)) {
+            continue;
+        }
+        const Coming own{each.side, way.value_or(std::vector<std::string>())};
+        const auto same = std::ranges::find_if(
+            comings, [&](const Coming& other) { return other.side == own.side && other.way == own.way; });
+        (same != comings.end() ? *same : comings.emplace_back(own)).forces.push_back(withinSentence(each.name));
+    }
+    constexpr std::size_t mostTold = 4;
+    comings.resize(std::min(comings.size(), mostTold));
+    std::vector<std::string> sentences;
+    std::ranges::transform(comings, std::back_inserter(sentences), [&](const Coming& each) {
+        return comingInWords(each, view.nameOf(fought->meeting.at.place), book);
+    });
     return paragraphOf(sentences);
 }
 
@@ -292,17 +320,20 @@ std::string openingProse(const BattleFacts& facts, std::size_t mostNamed, Phrase
     const std::vector<Army> armies = armiesIn(facts, book);
     std::vector<std::string> sentences;
     if (const std::string site = siteOf(facts); !site.empty() && armies.size() > 1) {
-        std::vector<std::string> enemies;
-        std::transform(armies.begin() + 1, armies.end(), std::back_inserter(enemies),
-                       [](const Army& each) { return each.name; });
-        const std::string met = book.say(
-            "opening.met", {{"side", armies.front().name}, {"enemies", listWithAnd(enemies)}, {"place", site}});
         const auto& place = facts.ending.state().battle.meeting->place;
-        const bool held = place && place->holder != SideId{} && place->holder != place->home;
-        sentences.push_back(
-            held ? book.say("opening.met_held",
-                            {{"met", met}, {"side", book.sideName(facts.ending.sideName(place->holder))}})
-                 : met);
+        const auto holder = std::ranges::find(armies, place ? place->holder : SideId{}, &Army::side);
+        const bool held = place && holder != armies.end() && place->holder != place->home;
+        const Army& own = held ? *holder : armies.front();
+        std::vector<std::string> enemies;
+        for (const Army& each : armies) {
+            if (&each != &own) {
+                enemies.push_back(each.name);
+            }
+        }
+        sentences.push_back(book.say(held ? "opening.defended" : "opening.met",
+                                     {{"side", own.name},
+                                      {"enemies", listWithAnd(enemies)},
+                                      {"place", held ? withinSentence(place->name) : site}}));
     }
     sentences.push_back(stakesOf(facts, book));
     bool first = true;
@@ -339,6 +370,26 @@ std::string resultProse(const BattleFacts& facts, const BattleCard& card, bool e
         std::ranges::move(generalsRevealed(facts.aftermath), std::back_inserter(sentences));
     }
     return paragraphOf(sentences);
+}
+
+std::string endingProse(const MapView& view, const CampaignEnd& end, Phrasebook& book) {
+    const Blanks blanks{{"side", book.sideName(view.nameOf(end.winner))},
+                        {"enemy", book.sideName(view.nameOf(end.beaten))},
+                        {"place", withinSentence(view.nameOf(end.home))},
+                        {"date", dateInWords(view.calendar, view.calendar.day)}};
+    const std::string result = book.say(end.winner == SideId{} ? "ending.drawn" : "ending.won", blanks);
+    if (end.cause != CampaignEnd::Cause::LastDay) {
+        return paragraphOf(
+            {book.say(end.cause == CampaignEnd::Cause::HomeTaken ? "ending.home" : "ending.no_force", blanks), result});
+    }
+    std::vector<std::string> worths;
+    worths.reserve(view.sides.size());
+    for (const Side& side : view.sides) {
+        worths.push_back(
+            book.say(worths.empty() ? "ending.worth" : "ending.worth_too",
+                     {{"side", book.sideName(side.name)}, {"number", number(worthHeldBy(view.places, side.id))}}));
+    }
+    return paragraphOf({book.say("ending.last_day", blanks), listWithAnd(worths), result});
 }
 
 std::string survivorsProse(const BattleFacts& facts, Phrasebook& book) {

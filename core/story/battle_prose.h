@@ -1,5 +1,6 @@
 #pragma once
 
+#include "map/campaign_end.h"
 #include "map/map_view.h"
 #include "story/battle_facts.h"
 #include "story/phrasebook.h"
@@ -17,5 +18,7 @@ std::string resultProse(const BattleFacts& facts, const BattleCard& card, bool e
 /// Who was left standing, for a story that has room.
 std::string survivorsProse(const BattleFacts& facts, Phrasebook& book);
 std::string afterwardsProse(const BattleFacts& facts, Phrasebook& book);
+/// Of a whole campaign.
+std::string endingProse(const MapView& view, const CampaignEnd& end, Phrasebook& book);
 
 } // namespace standfast

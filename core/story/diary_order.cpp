@@ -19,6 +19,23 @@ std::optional<int> dayOf(const std::string& date, const std::string& near) {
     return read ? std::optional(*read) : std::nullopt;
 }
 
+/// The battle that an entry of that date comes after, or 0. Where dates do not settle it, that is `follows`.
+int battleBefore(const std::string& date, std::optional<int> day, int follows, const std::vector<Battle>& battles) {
+    if (!day) {
+        return follows;
+    }
+    int previous = 0;
+    for (const Battle& other : battles) {
+        if (const auto fought = dayOf(other.card.date, date); fought && *fought < *day) {
+            follows = std::max(follows, other.number);
+        } else if (fought && *fought > *day) {
+            follows = std::min(follows, previous);
+        }
+        previous = other.number;
+    }
+    return follows;
+}
+
 } // namespace
 
 DiaryOrder diaryOrderOf(const CampaignFile& file, const std::vector<Battle>& battles, EntryId firstFight) {
@@ -29,15 +46,8 @@ DiaryOrder diaryOrderOf(const CampaignFile& file, const std::vector<Battle>& bat
             const Entry entry = file.entry(id);
             const std::optional<int> day = dayOf(entry.date, written.card.date);
             const EntryId moment = entry.headline.about != 0 ? entry.headline.about : id;
-            int follows = &written == battles.data() && (moment < firstFight || firstFight == 0) ? 0 : written.number;
-            for (const Battle& other : battles) {
-                if (const auto fought = day ? dayOf(other.card.date, entry.date) : std::nullopt;
-                    fought && *fought < *day) {
-                    follows = std::max(follows, other.number);
-                } else if (fought && *fought > *day) {
-                    follows = std::min(follows, &other == battles.data() ? 0 : (&other - 1)->number);
-                }
-            }
+            const bool opens = &written == battles.data() && (moment < firstFight || firstFight == 0);
+            const int follows = battleBefore(entry.date, day, opens ? 0 : written.number, battles);
             auto& slot = placed[follows];
             if (!entry.headline.replaced) {
                 slot.emplace_back(day.value_or(slot.empty() ? -maxNumber : slot.back().first), id);

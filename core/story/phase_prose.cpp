@@ -92,7 +92,17 @@ private:
         return sum == own.lost && foes.size() <= 2 ? foes : std::vector<CombatantId>();
     }
 
+    /// True where one that hurt it has been told of as destroyed already.
+    [[nodiscard]] bool namesTheDead(const Fortunes& own) const {
+        return std::ranges::any_of(own.lostTo, [&](const auto& each) { return destroyed_.contains(each.first); });
+    }
+
     std::string lossesOf(CombatantId who, const Fortunes& own, CombatantId known) {
+        const std::string losses = plainLossesOf(who, own, known);
+        return namesTheDead(own) && actor(who).noun ? book_->say("fight.had", {{"deed", losses}}) : losses;
+    }
+
+    std::string plainLossesOf(CombatantId who, const Fortunes& own, CombatantId known) {
         const Actor& unit = actor(who);
         if (!unit.noun) {
             return book_->say("fight.wounded", {}, unit.plural);
@@ -194,6 +204,9 @@ private:
                 !own.fate.empty() && own.fate.front()->kind == What::Rally && own.fate.front() < own.worstBlow;
             deeds.insert(deeds.begin() + static_cast<int>(rallied), lossesOf(who, own, known));
         }
+        if (destroyed) {
+            destroyed_.insert(who);
+        }
         return joined(std::move(deeds));
     }
 
@@ -207,8 +220,8 @@ private:
         const std::vector<CombatantId> foes = culpritsOf(own);
         const bool plain =
             own.fate.empty() && (own.reaction == nullptr || own.reaction->tone != Tone::Bad) && own.meleesWith.empty();
-        if (plain && !foes.empty() && actor(who).noun && own.worstBlow->blow.way == Blow::Way::Fire &&
-            ++plainLosses_ % 2 == 0) {
+        if (plain && !foes.empty() && !namesTheDead(own) && actor(who).noun &&
+            own.worstBlow->blow.way == Blow::Way::Fire && ++plainLosses_ % 2 == 0) {
             return book_->say("fight.cost", {{"enemy", namesOf(foes)},
                                              {"unit", nameOf(who)},
                                              {"amount", book_->amount(own.lost, *actor(who).noun)}});
@@ -347,6 +360,7 @@ private:
     Detail detail_;
     Phrasebook* book_;
     std::optional<Sector> lastPlace_;
+    std::set<CombatantId> destroyed_;
     int placesNamed_ = 0;
     int plainLosses_ = 0;
 };

@@ -99,7 +99,9 @@ std::string Phrasebook::list(std::vector<std::string> names, std::size_t most) {
 
 std::string Phrasebook::unitName(const std::string& name, bool isPerson) {
     const std::vector<std::string> words = split(plainWords(name), ' ');
-    const bool owned = name.find('\'') != std::string::npos || name.find("’") != std::string::npos;
+    const std::size_t apostrophe = std::min(name.find('\''), name.find("’"));
+    const bool owned = apostrophe != std::string::npos &&
+                       !hasPhrase(say("names.royal_owners"), plainWords(name.substr(0, apostrophe)));
     const bool bare = isPerson || owned || words.empty() || words.front().size() < 2 || words.back().size() < 2 ||
                       wholeNumber(words.back()) || hasPhrase(say("names.bare_units"), words.front());
     return bare ? withinSentence(name) : say("names.the", {{"name", name}});
@@ -116,7 +118,12 @@ std::string Phrasebook::sideName(const std::string& name) {
 }
 
 std::string withinSentence(const std::string& name) {
-    const std::string article = Phrasebook().say("names.the", {{"name", ""}});
+    Phrasebook book;
+    const std::string article = book.say("names.the", {{"name", ""}});
+    if (const std::vector<std::string> words = split(plainWords(name), ' ');
+        words.size() > 2 && words[1] == translate("of") && hasPhrase(book.say("names.lords"), words[0])) {
+        return article + name;
+    }
     return name.starts_with(capitalised(article)) ? article + name.substr(article.size()) : name;
 }
 

@@ -49,8 +49,8 @@ public:
             RC_ASSERT(toldOf.insert(name).second);
             ++figuresChecked;
         };
-        const std::string unit = "((?:Red|Blue) \\d)";
-        forEachMatch(told.ours, unit + "(?:, which)? lost (\\w+) (?!figures? each|points? each)",
+        const std::string unit = R"(((?:Red|Blue) \d))";
+        forEachMatch(told.ours, unit + "(?:, which)?(?: had)? lost (\\w+) (?!figures? each|points? each)",
                      [&](const auto& found) { checkLoss(found[1], found[2]); });
         forEachMatch(told.ours, "cost " + unit + " (\\w+)", [&](const auto& found) { checkLoss(found[1], found[2]); });
         forEachMatch(told.ours,
