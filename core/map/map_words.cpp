@@ -8,7 +8,8 @@
 namespace standfast {
 namespace {
 
-std::string forceNews(const MapView& before, const MapView& after, const MapView::Counter& force) {
+std::string forceNews(const MapView& before, const MapView& after, const MapView::Counter& force,
+                      const std::set<PlaceId>& told) {
     const MapView::Counter* was = withKey(before.forces, force.id);
     const std::string where = whereInWords(after, force.at);
     if (!after.isInView(force) || std::ranges::count(after.meetings, force.at, &Meeting::at) > 0) {
@@ -24,7 +25,7 @@ std::string forceNews(const MapView& before, const MapView& after, const MapView
     }
     const Place& place = *withKey(after.places, force.at.place);
     const Place* then = withKey(before.places, place.id);
-    if (then != nullptr && then->holder != place.holder && place.holder == force.side) {
+    if (then != nullptr && then->holder != place.holder && place.holder == force.side && !told.contains(place.id)) {
         return translate("{} takes {}.", force.name, place.name);
     }
     return force.known->route.empty() ? translate("{} reaches {}.", force.name, place.name) : "";
@@ -38,7 +39,7 @@ std::string whereInWords(const MapView& view, const Whereabouts& at) {
 }
 
 std::string doingInWords(const MapView& view, const MapView::Counter& counter) {
-    const std::string where = whereInWords(view, counter.at);
+    std::string where = whereInWords(view, counter.at);
     if (!view.isInView(counter)) {
         return translate("last seen {}, {}", where, briefDate(view.calendar, counter.seen));
     }
@@ -107,7 +108,7 @@ std::vector<std::string> newsBetween(const MapView& before, const MapView& after
     std::vector<std::string> news;
     std::set<PlaceId> told;
     for (const MapView::Counter& each : after.forces) {
-        if (std::string words = forceNews(before, after, each); !words.empty()) {
+        if (std::string words = forceNews(before, after, each, told); !words.empty()) {
             news.push_back(std::move(words));
             told.insert(each.known ? each.at.place : PlaceId{});
         }

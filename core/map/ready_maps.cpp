@@ -74,7 +74,7 @@ private:
 
 Script readyMapScript(const MapRules::ReadyMap& ready) {
     return [ready](const Situation& now, const PlayCommand& play, DiceSource& dice) {
-        const State state = now.state();
+        const State& state = now.state();
         if (!state.map->places.empty()) {
             refuse("This campaign has a map with places on it. Put that one away first.");
         }

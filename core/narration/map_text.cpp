@@ -239,9 +239,11 @@ Entry entryFor(const Recuperate& command, const Played& played) {
             names.push_back(force.name);
         }
     }
-    Entry entry =
-        played.entry(EntryKind::Aftermath, translate("Rest makes good some losses of {}", listWithAnd(names)));
+    Entry entry = played.entry(EntryKind::Aftermath, translate("A rest for {}", listWithAnd(names)));
     entry.changes = played.changes();
+    if (!entry.changes.empty()) {
+        entry.headline.text = translate("Rest makes good some losses of {}", listWithAnd(names));
+    }
     entry.headline.detail = shortened(join(entry.changes, "; "), maxNoteLength);
     return entry;
 }
@@ -249,13 +251,7 @@ Entry entryFor(const Recuperate& command, const Played& played) {
 Entry entryFor(const JoinBattle& /*command*/, const Played& played) {
     const MapView view = viewOf(played.after, {});
     const Meeting meeting = firstMeeting(played.after);
-    Lines forces;
-    for (const MapView::Counter& each : view.forces) {
-        if (each.at == meeting.at) {
-            forces.push_back(translate("{}, {} strong", each.name, each.strength));
-        }
-    }
-    Entry entry = played.entry(EntryKind::Map, meetingInWords(view, meeting), join(forces, " · "));
+    Entry entry = played.entry(EntryKind::Map, meetingInWords(view, meeting));
     entry.changes = played.changes();
     return entry;
 }
@@ -264,11 +260,11 @@ Entry entryFor(const AvoidBattle& command, const Played& played) {
     const Views views(played);
     const Whereabouts at = firstMeeting(played.before).at;
     const std::string where = whereInWords(views.before, at);
-    Entry entry = played.entry(EntryKind::Days,
-                               command.withdrawing ? translate("Battle {} is declined by {}", where,
-                                                               played.after.sideName(*command.withdrawing))
-                                                   : translate("The meeting {} is called off", where),
-                               join(retreatsBetween(views, at, played.after), " "));
+    Entry entry = played.entry(
+        EntryKind::Days,
+        command.withdrawing ? translate("A withdrawal by {} {}", played.after.sideName(*command.withdrawing), where)
+                            : translate("The meeting {} is called off", where),
+        join(retreatsBetween(views, at, played.after), " "));
     entry.date = capitalised(dateInWords(views.after.calendar, views.after.calendar.day));
     entry.note = join({entry.headline.text + ".", entry.headline.detail}, " ");
     entry.reminders = {entry.note};

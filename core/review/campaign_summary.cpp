@@ -30,7 +30,7 @@ std::vector<std::pair<std::string, std::string>> campaignSummaryOf(const Session
         const auto end = endOf(session.situation());
         lines.front().second = capitalised(dateInWords(view.calendar, view.calendar.day));
         lines.emplace_back(translate("On the map"),
-                           end ? endInWords(view, *end) : translate("Places held: {}", worthInWords(view)));
+                           end ? endInWords(view, *end) : translate("Worth of places held: {}", worthInWords(view)));
     } else if (state.battle.isOver()) {
         lines.emplace_back(translate("Next"), translate("The aftermath, and then {}",
                                                         battleTitle(state.battle.number + 1, state.battle.next)));

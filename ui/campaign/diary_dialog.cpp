@@ -15,6 +15,21 @@
 namespace standfast::ui {
 namespace {
 
+/// News of one day needs no date beyond that of its entry.
+std::string withoutItsDate(const std::string& news, const std::string& date) {
+    const std::size_t colon = news.find(": ");
+    return colon != std::string::npos && date.starts_with(news.substr(0, colon)) ? news.substr(colon + 2) : news;
+}
+
+/// How a meeting's battle ended, and what came of it.
+std::string resultOnMap(const Entry& entry) {
+    std::vector<std::string> lines{join({entry.headline.text, entry.headline.detail}, ": ")};
+    std::ranges::copy_if(entry.reminders, std::back_inserter(lines), [&](const std::string& each) {
+        return entry.headline.detail.find(each) == std::string::npos;
+    });
+    return join(lines, "\n");
+}
+
 class DiaryDialog : public WideDialog {
     Q_DECLARE_TR_FUNCTIONS(DiaryDialog)
 
@@ -39,10 +54,20 @@ public:
 private:
     void reload() {
         const History history = document_->history();
-        const std::vector<EntryId> ids = orRefuse(history.find({.kinds = {EntryKind::Diary, EntryKind::Days}}));
+        const std::vector<EntryId> ids =
+            orRefuse(history.find({.kinds = {EntryKind::Diary, EntryKind::Days, EntryKind::Setup}}));
         entries_.clear();
+        std::string today;
         for (const EntryId id : ids) {
-            if (Entry entry = orRefuse(history.entry(id)); !entry.headline.replaced) {
+            Entry entry = orRefuse(history.entry(id));
+            if (entry.headline.kind == EntryKind::Days) {
+                today = entry.date;
+                entry.note = withoutItsDate(entry.note, today);
+            } else if (entry.headline.kind == EntryKind::Setup) {
+                entry.date = today;
+                entry.note = holdsEvent<MapChanged>(entry.events) ? resultOnMap(entry) : "";
+            }
+            if (!entry.headline.replaced && (entry.headline.kind != EntryKind::Setup || !entry.note.empty())) {
                 entries_.push_back(std::move(entry));
             }
         }

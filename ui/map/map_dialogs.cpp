@@ -26,7 +26,7 @@
 namespace standfast::ui {
 namespace {
 
-QComboBox* makeSideList(const QString& name, const std::vector<Side>& sides, SideId chosen) {
+QComboBox* makeSideOrNone(const QString& name, const std::vector<Side>& sides, SideId chosen) {
     QComboBox* list = makeList(name);
     list->addItem(FormDialog::tr("No one"), 0);
     for (const Side& side : sides) {
@@ -43,8 +43,8 @@ public:
     PlaceDialog(Document& document, const MapView& view, const Place& place, QWidget* parent)
         : FormDialog(toQString(place.name), tr("Save"), parent), document_(&document), was_(place),
           worth_(makeNumber(tr("Worth"), 0, maxWorth, place.worth)),
-          holder_(makeSideList(tr("Held by"), view.sides, place.holder)),
-          home_(makeSideList(tr("The home of"), view.sides, place.home)), ground_(makeGround()) {
+          holder_(makeSideOrNone(tr("Held by"), view.sides, place.holder)),
+          home_(makeSideOrNone(tr("The home of"), view.sides, place.home)), ground_(makeGround()) {
         name_->setText(toQString(place.name));
         for (QWidget* part : std::initializer_list<QWidget*>{name_, worth_, holder_, home_}) {
             form()->addRow(new Label(part->accessibleName()), part);

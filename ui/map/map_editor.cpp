@@ -23,11 +23,14 @@ void next(QObject* owner, const std::function<void()>& ask) {
     QTimer::singleShot(0, owner, ask);
 }
 
+bool edited(Document& document, const EditMap& edit) {
+    return document.check(attempt([&] { orRefuse(document.perform(withPlacesFixed(document.situation(), edit))); }));
+}
+
 } // namespace
 
-bool MapEditor::run(const EditMap& edit) const {
-    return document_->check(
-        attempt([&] { orRefuse(document_->perform(withPlacesFixed(document_->situation(), edit))); }));
+void MapEditor::run(const EditMap& edit) const {
+    edited(*document_, edit);
 }
 
 void MapEditor::chooseForce(const QString& title, std::optional<ForceId> suggested, const WithForce& chosen) const {
@@ -65,7 +68,7 @@ void MapEditor::addPlace(std::optional<MapPoint> point) const {
                                  Tone::Caution);
             return false;
         }
-        return self.run({.places = {{.name = name.toStdString(), .point = point}}});
+        return edited(*self.document_, {.places = {{.name = name.toStdString(), .point = point}}});
     });
 }
 

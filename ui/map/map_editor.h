@@ -39,7 +39,7 @@ public:
     [[nodiscard]] std::vector<Pick> picksFor(const MapCanvas::Target& target) const;
 
 private:
-    bool run(const EditMap& edit) const;
+    void run(const EditMap& edit) const;
     [[nodiscard]] const MapView& view() const { return canvas_->view(); }
 
     PageContext context_;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "campaign/queries/programmed.h"
 #include "map/calendar.h"
+#include "map/campaign_end.h"
 #include "map/map_words.h"
 #include "map/meeting_battle.h"
 #include "map/meetings.h"
@@ -13,6 +14,7 @@
 #include "ui/history/photo.h"
 #include "ui/map/force_dialog.h"
 #include "ui/map/map_dialogs.h"
+#include "ui/play/solo_actions.h"
 #include "ui/review/report_dialog.h"
 #include "ui/roster/side_dialog.h"
 #include "ui/theme/qt_text.h"
@@ -191,12 +193,12 @@ QWidget* MapPage::makeSheet() {
                             link("map.zoomOut", "−", false), link("map.zoomIn", "+", false),
                             link("map.fit", tr("Whole map"), false)});
     bar->setStretchFactor(hint_, 1);
-    tools_ = flowOf({link("map.place", tr("Add a place")), link("map.road", tr("Add a road")),
-                     link("map.edit", tr("Change a place")), link("map.list", tr("Paste a list")),
-                     link("map.picture", tr("Your picture")),
-                     makeButton(tr("Who is programmed"), Button::Shape::Link,
-                                [edit = allActions()["side.edit"]] { edit->trigger(); })},
-                    0);
+    tools_ = flowOf(
+        {link("map.place", tr("Add a place")), link("map.road", tr("Add a road")),
+         link("map.edit", tr("Change a place")), link("map.list", tr("Paste a list")),
+         link("map.picture", tr("Your picture")),
+         makeButton(tr("Who is programmed"), Button::Shape::Link, [this] { openGeneralDialog(document(), this); })},
+        0);
     auto* column = makeColumn(6, {wrapLayout(bar), tools_, canvas_});
     column->setStretchFactor(canvas_, 1);
     return cardOf(column);
@@ -209,6 +211,7 @@ void MapPage::setDrawing(bool drawing) {
     hint_->setText(drawing ? tr("Click to name a place. Drag between two for a road. Drag a force to put it anywhere. "
                                 "Double-click to change.")
                            : tr("Drag a force to a place to march there. A right click offers more."));
+    refresh();
 }
 
 Viewer MapPage::viewer() const {
@@ -240,6 +243,9 @@ void MapPage::offerViewers() {
 void MapPage::refresh() {
     const bool met = !openMeetings(document().situation()).empty();
     allActions().enable({"map.fight", "map.withdraw", "map.resolve", "map.callOff"}, met, tr("No forces have met."));
+    allActions().enable(
+        {"map.advance", "map.day", "map.week"}, !endOf(document().situation()),
+        tr("The campaign is over. To play on, change a holder, form a force or give it a later last day."));
     if (!isVisible()) {
         return;
     }

@@ -29,12 +29,15 @@ std::string oddsOf(const MapView& view, const Meeting& meeting) {
     return join(sides, translate(" against "));
 }
 
-std::string hintFor(const MapView& view, const Situation& situation) {
+std::string hintFor(const MapView& view, const Situation& situation, bool drawing) {
     if (view.places.size() < 2 || view.roads.empty()) {
         return translate("Name two places or more, and join them with roads.");
     }
     if (view.forces.empty()) {
         return translate("Now put the forces on the map.");
+    }
+    if (drawing) {
+        return translate("Put each force where it starts. Then turn off Draw the map, to march.");
     }
     const bool marching = std::ranges::any_of(view.forces, [&](const MapView::Counter& each) {
         return each.known && !each.known->route.empty() && programmeOf(situation, each.side) == nullptr;
@@ -46,8 +49,9 @@ std::string hintFor(const MapView& view, const Situation& situation) {
 } // namespace
 
 WarPanel::WarPanel(const Document& document, const Actions& actions)
-    : document_(&document), date_(new Label({}, Role::Title)), score_(new Label({}, Role::Small)), standing_(new Label),
-      forces_(new LineList(tr("Forces on the map"))), news_(new Label({}, Role::Compact)) {
+    : document_(&document), drawing_(actions["map.draw"]), date_(new Label({}, Role::Title)),
+      score_(new Label({}, Role::Small)), standing_(new Label), forces_(new LineList(tr("Forces on the map"))),
+      news_(new Label({}, Role::Compact)) {
     const auto button = [&](const char* id, Button::Shape shape, const QString& caption = {}) {
         return new Button(actions[id], shape, caption, true);
     };
@@ -91,7 +95,7 @@ void WarPanel::present(const MapView& view, std::optional<ForceId> chosen) {
     const Calendar& calendar = view.calendar;
     date_->setText(toQString(capitalised(dateInWords(calendar, calendar.day))));
     score_->setText(
-        toQString(join({translate("Places held: {}", worthInWords(view)),
+        toQString(join({translate("Worth of places held: {}", worthInWords(view)),
                         calendar.last == 0 ? "" : counted(calendar.last - calendar.day, "{} day left", "{} days left")},
                        " · ")));
     showStanding(view);
@@ -104,7 +108,7 @@ void WarPanel::showStanding(const MapView& view) {
     const std::vector<Meeting> meetings = openMeetings(situation);
     const auto end = endOf(situation);
     const bool fighting = isFightingMeeting(situation.state());
-    std::string words = hintFor(view, situation);
+    std::string words = hintFor(view, situation, drawing_->isChecked());
     if (fighting) {
         words = translate("{} is being fought.", document_->battleTitle());
     } else if (!meetings.empty()) {
@@ -132,8 +136,9 @@ void WarPanel::showForces(const MapView& view, std::optional<ForceId> chosen) {
             if (!std::exchange(headed, true)) {
                 forces_->addHeading(toQString(side.name));
             }
-            const std::string strength =
-                each.full > each.strength ? translate("{} of {}", each.strength, each.full) : number(each.strength);
+            const std::string strength = each.full > each.strength
+                                             ? translate("{} ({} when rested)", each.strength, each.full)
+                                             : number(each.strength);
             forces_->addLine(
                 toQString(join({each.name, strength, each.known ? each.known->commander.name : ""}, " · ")),
                 toQString(capitalised(doingInWords(view, each))), [this, id = each.id] { Q_EMIT forceChosen(id); });

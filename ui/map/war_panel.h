@@ -28,6 +28,7 @@ private:
     void showNews();
 
     const Document* document_;
+    const QAction* drawing_;
     Label* date_;
     Label* score_;
     Label* standing_;

@@ -18,8 +18,10 @@
 namespace standfast::ui {
 namespace {
 
-MapColours coloursNow() {
-    return Colours::current().page.lightness() < 128 ? MapColours::byNight() : MapColours();
+/// The player's own picture is the same by night, and so is what is drawn on it.
+MapColours coloursFor(const MapView& view) {
+    return Colours::current().page.lightness() < 128 && view.sheet.picture.empty() ? MapColours::byNight()
+                                                                                   : MapColours();
 }
 
 QRectF rectOf(const Box& box) {
@@ -79,7 +81,7 @@ double MapCanvas::scaleToFit() const {
 
 void MapCanvas::rearrange() {
     layout_ = layOutMap(view_, scaleToFit() * zoom_, scaled(13), chartTextWidth);
-    shapes_ = drawMap(view_, layout_, coloursNow(), treks_);
+    shapes_ = drawMap(view_, layout_, coloursFor(view_), treks_);
     setSceneRect(rectOf(layout_.sheet));
     resetCachedContent();
     viewport()->update();
@@ -122,7 +124,7 @@ void MapCanvas::drawForeground(QPainter* painter, const QRectF& area) {
 }
 
 Shapes MapCanvas::previewOf(const Drag& drag) const {
-    const MapColours colours = coloursNow();
+    const MapColours colours = coloursFor(view_);
     const Target landing = landingAt(drag.now);
     const PlaceId* onto = std::get_if<PlaceId>(&landing);
     const Point pointer = pointAt(drag.now);

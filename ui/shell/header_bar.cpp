@@ -161,7 +161,8 @@ void HeaderBar::fit() {
 void HeaderBar::showPlace(int room) {
     constexpr int margin = 6;
     const State& state = document_->state();
-    const QString score = toQString(scoreInWords(state, 12));
+    // Between battles the map has a score of its own.
+    const QString score = isBetweenBattles(state) ? QString() : toQString(scoreInWords(state, 12));
     QStringList figures;
     for (const Side& side : state.sides) {
         figures << QString::number(scoreOf(state, side.id));

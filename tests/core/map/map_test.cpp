@@ -105,6 +105,52 @@ TEST_F(MapTest, AFightHasThoseWhoMetAndItsLoserFallsBack) {
     EXPECT_EQ(holder("Corbeau"), "Blue");
 }
 
+TEST_F(MapTest, OnceAHomeHasFallenNoFurtherDayCanChangeTheResult) {
+    run("force Van --at Dale");
+    run("force Host --at Bridge --who Levy");
+    run("march Van Eastmark");
+    run("advance");
+    run("march Host Ashby");
+    EXPECT_THAT(run.refusal("advance"), HasSubstr("won by Red"));
+    run("place Eastmark --home none");
+    EXPECT_EQ(run("advance")["day"], 6);
+}
+
+TEST_F(MapTest, AHiddenForceThatHasRestedIsSeenAtTheStrengthWithWhichItWillFight) {
+    run("set Levy sp=4");
+    run("place Corbeau --holder Blue");
+    run("force Host --at Corbeau --who Levy");
+    programmeBlue();
+    for (const char* other : {"Ashby", "Bridge", "Dale"}) {
+        run(std::string("road Corbeau --remove ") + other);
+    }
+    run("advance --days 15");
+    EXPECT_EQ(named("forces", "Host")["strength"], 6);
+    run("force Van --at Bridge");
+    run("road Corbeau Bridge --days 1");
+    EXPECT_EQ(named("forces", "Host", "--side Red")["strength"], 6);
+}
+
+TEST_F(MapTest, LossesFromBeforeTheFirstBattleAreNoPartOfItsStory) {
+    run("set Levy sp=5");
+    run("set Horde sp=1");
+    meetAtCorbeau();
+    EXPECT_THAT(run.refusal("fight-out"), HasSubstr("Forces have met"));
+    run("meet fight");
+    run("finish --winner Red");
+    EXPECT_THAT(run("export --format md --story")["text"].get<std::string>(),
+                AllOf(Not(HasSubstr("Horde")), Not(HasSubstr("lost three")), HasSubstr("them with five")));
+}
+
+TEST_F(MapTest, UnitsMergeOnlyWhereTheyStandTogetherAndTheirForceLasts) {
+    run("force Rear --at Dale --who Guards");
+    run("force Host --at Eastmark --who Levy");
+    EXPECT_THAT(run.refusal("aftermath merge --who Line Guards"), HasSubstr("not in the same place"));
+    run("aftermath merge --who Horde Levy");
+    EXPECT_EQ(named("forces", "Host")["who"], Json::parse(R"(["Horde"])"));
+    EXPECT_THAT(run.refusal("force Ghosts --from Host --who Levy"), HasSubstr("who can still fight"));
+}
+
 TEST_F(MapTest, AfterADrawTheLastToComeFallsBack) {
     meetAtCorbeau();
     run("meet fight");
@@ -278,6 +324,8 @@ TEST(Dates, TheyAreReadAsPeopleWriteThem) {
         EXPECT_EQ(dateInWords({.start = readDate(typed)}, 32), "1 June 1757") << typed;
     }
     EXPECT_THAT(faultOf(attempt([] { readDate("1/5/1757"); })), HasSubstr("1 May 1757"));
+    EXPECT_EQ(readDay({.start = readDate("20 July 1757")}, "10 August"), 22);
+    EXPECT_EQ(readDay({.start = readDate("30 December 1757")}, "Jan 2"), 4);
 }
 
 TEST(RoadList, ItIsReadAsPeopleWriteIt) {
@@ -293,6 +341,7 @@ TEST(RoadList, ItIsReadAsPeopleWriteIt) {
     EXPECT_EQ(readRoadList("Saint-Malo - Hill 60 3", {}).roads.at(0).other, "Hill 60");
     EXPECT_THAT(faultOf(attempt([] { readRoadList("A - B 2\nA - B - C 4", {}); })), HasSubstr("Line 2"));
     EXPECT_THAT(faultOf(attempt([] { readRoadList("A - B 2\nB - A 3", {}); })), HasSubstr("other days"));
+    EXPECT_THAT(faultOf(attempt([] { readRoadList("A - B 2 days by ferry", {}); })), HasSubstr("after its number"));
     EXPECT_THAT(faultOf(attempt([] { readRoadList("A - B 1.5", {}); })), HasSubstr("whole days"));
 }
 

@@ -134,5 +134,17 @@ TEST_F(MapWindow, AllOfItWorksByKeys) {
     EXPECT_THAT(notice(), HasSubstr("Battle of Sault is over"));
 }
 
+TEST_F(MapWindow, ASideIsHandedToStandfastFromTheMap) {
+    muster();
+    command("campaign map");
+    press("5");
+    type("Ashby - Lorne Bridge 2");
+    press("Ctrl+Enter G");
+    EXPECT_THAT(read("standing"), HasSubstr("turn off Draw the map"));
+    click("Who is programmed");
+    press("Enter");
+    EXPECT_THAT(saved().log().back(), AllOf(HasSubstr("Blue"), ContainsRegex("[Pp]rogrammed")));
+}
+
 } // namespace
 } // namespace standfast::test
