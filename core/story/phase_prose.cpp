@@ -98,7 +98,7 @@ private:
     }
 
     std::string lossesOf(CombatantId who, const Fortunes& own, CombatantId known) {
-        const std::string losses = plainLossesOf(who, own, known);
+        std::string losses = plainLossesOf(who, own, known);
         return namesTheDead(own) && actor(who).noun ? book_->say("fight.had", {{"deed", losses}}) : losses;
     }
 
@@ -108,13 +108,12 @@ private:
             return book_->say("fight.wounded", {}, unit.plural);
         }
         const bool telling = !own.fate.empty() && own.lost < own.had && detail_ == Detail::Full;
-        const std::string losses = telling
-                                       ? book_->say("fight.lost_of",
-                                                    {{"number", book_->countBeside(own.lost, own.had)},
-                                                     {"had", book_->count(own.had)},
-                                                     {"noun", book_->nounFor(own.had, *unit.noun)}},
-                                                    unit.plural)
-                                       : book_->say("fight.lost", {{"amount", book_->amount(own.lost, *unit.noun)}});
+        std::string losses = telling ? book_->say("fight.lost_of",
+                                                  {{"number", book_->countBeside(own.lost, own.had)},
+                                                   {"had", book_->count(own.had)},
+                                                   {"noun", book_->nounFor(own.had, *unit.noun)}},
+                                                  unit.plural)
+                                     : book_->say("fight.lost", {{"amount", book_->amount(own.lost, *unit.noun)}});
         const std::vector<CombatantId> foes = culpritsOf(own);
         if ((detail_ != Detail::Full && !own.fate.empty()) || foes == std::vector{known}) {
             return losses;
@@ -253,11 +252,12 @@ private:
     }
 
     std::string ofAmbush(const Episode& episode) {
-        const CombatantId who = episode.units.front();
+        const CombatantId ambusher = episode.units.front();
         const CombatantId victim = episode.units.back();
-        const std::string sprung = book_->say(who == victim ? "fight.ambush" : "fight.ambush_on",
-                                              {{"unit", nameOf(who)}, {"enemy", nameOf(victim)}}, actor(who).plural);
-        const std::string deeds = episode.happenings.size() > 1 ? fortunesOf(victim, who) : "";
+        const std::string sprung =
+            book_->say(ambusher == victim ? "fight.ambush" : "fight.ambush_on",
+                       {{"unit", nameOf(ambusher)}, {"enemy", nameOf(victim)}}, actor(ambusher).plural);
+        const std::string deeds = episode.happenings.size() > 1 ? fortunesOf(victim, ambusher) : "";
         return deeds.empty()
                    ? sprung
                    : sprung + book_->say("fight.who", {{"deeds", deeds}}, actor(victim).plural || !actor(victim).noun);
@@ -304,6 +304,7 @@ private:
         const std::string general = first.name.empty() ? book_->say("fight.a_general", {{"side", sideOf(first.side)}})
                                                        : withinSentence(first.name);
         std::vector<std::string> plans;
+        plans.reserve(episode.happenings.size());
         for (const Happening* each : episode.happenings) {
             plans.push_back(each->words ? each->words->singular : book_->say("fight.new_plan"));
         }
