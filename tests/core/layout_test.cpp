@@ -38,8 +38,8 @@ TEST(Layout, IncludesPointOneWay) {
         "turn_sheet review story report scenario ui/theme ui/widgets ui/document ui/plan ui/map_canvas ui/history "
         "ui/roster "
         "ui/help "
-        "ui/import ui/review ui/campaign ui/map ui/scenario ui/in_hand ui/test_panel ui/turn_sheet ui/battlefield "
-        "ui/play ui/rule_trial ui/rule_sheet ui/rules ui/display ui/shell cli gui",
+        "ui/import ui/review ui/campaign ui/scenario ui/in_hand ui/test_panel ui/turn_sheet ui/battlefield "
+        "ui/play ui/map ui/rule_trial ui/rule_sheet ui/rules ui/display ui/shell cli gui",
         ' ');
     const auto rank = [&](const std::string& layer) {
         return std::ranges::find(lowestFirst, layer) - lowestFirst.begin();
