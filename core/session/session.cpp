@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "campaign/commands/presence.h"
 #include "campaign/model/invariants.h"
+#include "campaign/queries/programmed.h"
 #include "narration/changes_text.h"
 #include "platform/disk.h"
 #include "platform/files.h"
@@ -40,6 +41,24 @@ Headline redoStep(CampaignFile& file) {
         more = next != 0 && file.entered(next).joinsLast;
     }
     return headline;
+}
+
+/// The last of the entries that are undone together with that one.
+EntryId endOfStep(const CampaignFile& file, EntryId id, EntryId count) {
+    while (id < count && file.entered(id + 1).joinsLast) {
+        ++id;
+    }
+    return id;
+}
+
+std::set<SideId> programmedSidesOf(const Situation& situation) {
+    std::set<SideId> sides;
+    for (const Side& side : situation.state().sides) {
+        if (programmeOf(situation, side.id) != nullptr) {
+            sides.insert(side.id);
+        }
+    }
+    return sides;
 }
 
 } // namespace
@@ -297,6 +316,11 @@ Result<Entry> Session::rewind(EntryId target) {
                 refuse("The game already stands just after that entry. Choose an earlier one.");
             }
             Situation then = load(target);
+            if (const EntryId last = endOfStep(file_, target, head_.count);
+                last != target && programmedSidesOf(then) != programmedSidesOf(load(last))) {
+                refuse("That moment is inside a battle that played itself. Choose the entry before that began, or "
+                       "one after it.");
+            }
             entry.headline = {.battle = then.state().battle.number,
                               .turn = then.state().turn.number,
                               .kind = EntryKind::Rewind,

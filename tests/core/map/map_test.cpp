@@ -151,6 +151,14 @@ TEST_F(MapTest, UnitsMergeOnlyWhereTheyStandTogetherAndTheirForceLasts) {
     EXPECT_THAT(run.refusal("force Ghosts --from Host --who Levy"), HasSubstr("who can still fight"));
 }
 
+TEST_F(MapTest, ARewindCannotLeaveThePlayersSideWithTheGeneralWhoSettledItsBattle) {
+    meetAtCorbeau();
+    run("meet resolve --seed 1");
+    Session session = orRefuse(Session::open(pathFromUtf8(run.file())));
+    EXPECT_THAT(faultOf(session.rewind(session.head().entry - 2)), HasSubstr("played itself"));
+    EXPECT_EQ(faultOf(session.rewind(3)), "");
+}
+
 TEST_F(MapTest, AfterADrawTheLastToComeFallsBack) {
     meetAtCorbeau();
     run("meet fight");
