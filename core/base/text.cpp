@@ -24,7 +24,7 @@ const utf8proc_uint8_t* bytesOf(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-/// No library's detector reads every file that players have: see docs/architecture.md.
+/// No library's detector reads every file that players have: see docs/programmers/architecture.md.
 const char* encodingOf(std::string_view bytes) {
     // Latin text in UTF-16 with no BOM has a zero in every other byte.
     const bool zeroed = bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0) &&

@@ -13,7 +13,7 @@ inline constexpr int scenarioFormat = 1;
 inline constexpr std::string_view scenarioEnding = ".scenario";
 inline constexpr std::size_t maxScenarioBytes = std::size_t{8} * 1024 * 1024;
 
-/// A battle that is ready to play. docs/scenario-files.md gives the format of its file.
+/// A battle that is ready to play. docs/programmers/scenario-files.md gives the format of its file.
 struct Scenario {
     std::string summary; ///< One line, for the first screen.
     std::string tips;    ///< For the umpire, on how to run it.

@@ -4,7 +4,7 @@
 
 namespace standfast {
 
-/// What was seen and asked at the time: results, changes and orders. docs/campaign-file.md gives the format.
+/// What was seen and asked at the time: results, changes and orders. See docs/programmers/campaign-file.md.
 std::string bodyToJson(const Entry& entry);
 /// Fills in the rest of `entry`. Refuses text that is not such a body.
 void readBody(std::string_view json, Entry& entry);

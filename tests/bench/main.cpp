@@ -3,7 +3,7 @@
 // standfast-bench corrections: times correcting the first of 500 entries.
 // standfast-bench battles: times battles that play themselves.
 // standfast-bench odds: times the odds of large rolls.
-// standfast-bench make FILE N: writes a long campaign. docs/performance.md gives the method.
+// standfast-bench make FILE N: writes a long campaign. docs/programmers/performance.md gives the method.
 
 #include "base/result.h"
 #include "base/text.h"

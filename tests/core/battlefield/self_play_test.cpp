@@ -1,4 +1,4 @@
-// docs/battlefield.md gives the figures that SoloBattles prints here.
+// docs/programmers/trials.md gives the figures that SoloBattles prints here.
 #include "base/text.h"
 #include "battlefield/survey.h"
 #include "campaign/queries/participation.h"

@@ -1,4 +1,4 @@
-// Many seeded battles against a programmed general. docs/solo.md gives the figures that this prints.
+// Many seeded battles against a programmed general. docs/programmers/trials.md gives the figures that this prints.
 #include "base/lookup.h"
 #include "campaign/commands/follow_ups.h"
 #include "campaign/queries/moves.h"

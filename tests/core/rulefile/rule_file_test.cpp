@@ -112,7 +112,7 @@ TEST(RuleFile, EveryBuiltInFactorHasHelpAndAKey) {
 
 TEST(RuleFile, EveryExampleInTheManualLoads) {
     int loaded = 0;
-    for (const char* name : {"docs/rule-files.md", "docs/house-rules.md"}) {
+    for (const char* name : {"docs/programmers/rule-files.md", "docs/house-rules.md"}) {
         const std::string page = bytesOf(sourcePath(name));
         const std::string fence = "```toml\n";
         std::string whole;

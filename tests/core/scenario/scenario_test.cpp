@@ -196,7 +196,7 @@ TEST_F(Scenarios, AnExportKeepsWhatIsStillToComeAndAHandoutWhatWasRolledInSecret
 }
 
 TEST_F(Scenarios, TheManualsExampleIsPlayable) {
-    const std::string page = bytesOf(sourcePath("docs/scenario-files.md"));
+    const std::string page = bytesOf(sourcePath("docs/programmers/scenario-files.md"));
     const std::size_t start = page.find("scenario = 1");
     const Shell ford = playing(page.substr(start, page.find("```", start) - start));
     EXPECT_EQ(ford.fields("Riflemen").at("in_ambush"), true);
