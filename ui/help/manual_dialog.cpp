@@ -1,14 +1,16 @@
 #include "ui/help/manual_dialog.h"
 
+#include "ui/help/manual_sections.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/wide_dialog.h"
 #include "ui/widgets/widget_factory.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QCoreApplication>
-#include <QDir>
-#include <QFile>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -21,6 +23,17 @@ public:
     ManualPage() {
         document()->setDocumentMargin(scaled(18));
         connect(this, &QTextBrowser::sourceChanged, this, &ManualPage::dress);
+    }
+
+    void showSection(const ManualSection& section) {
+        setSource(section.source);
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            if (block.blockFormat().headingLevel() > 0 && block.text() == section.heading) {
+                const qreal top = document()->documentLayout()->blockBoundingRect(block).top();
+                verticalScrollBar()->setValue(section.heading == section.page ? 0 : qRound(top));
+                return;
+            }
+        }
     }
 
     QVariant loadResource(int type, const QUrl& name) override {
@@ -65,36 +78,43 @@ class ManualDialog : public WideDialog {
 
 public:
     explicit ManualDialog(QWidget* parent) : WideDialog(tr("Manual"), tr("Close"), parent) {
-        auto* page = new ManualPage;
-        auto* contents = new QListWidget;
-        page->setAccessibleName(tr("Page of the manual"));
-        contents->setAccessibleName(tr("Contents"));
-        contents->setFixedWidth(scaled(230));
-        contents->setWordWrap(true);
-        contents->setSpacing(scaled(2));
-        QStringList names{"umpiring.md", "turn-sheet.md",  "scenarios.md",  "whole-turn.md",
-                          "solo.md",     "battlefield.md", "rosters.md",    "campaigns.md",
-                          "map.md",      "review.md",      "house-rules.md"};
-        for (const QString& name : QDir(":/manual/docs/rules").entryList(QDir::Files)) {
-            names << "rules/" + name;
-        }
-        for (const QString& name : names << "campaign-file.md" << "rule-files.md" << "scenario-files.md"
-                                         << "command-line.md"
-                                         << "licences.md") {
-            if (QFile file(":/manual/docs/" + name); file.open(QIODevice::ReadOnly)) {
-                auto* item = new QListWidgetItem(QString::fromUtf8(file.readLine()).remove('#').trimmed(), contents);
-                item->setData(Qt::UserRole, QUrl("qrc" + file.fileName()));
-            }
-        }
-        connect(contents, &QListWidget::currentItemChanged, page, [page](const QListWidgetItem* item) {
-            if (item != nullptr) {
-                page->setSource(item->data(Qt::UserRole).toUrl());
+        page_->setAccessibleName(tr("Page of the manual"));
+        contents_->setAccessibleName(tr("Contents"));
+        contents_->setFixedWidth(scaled(230));
+        contents_->setWordWrap(true);
+        contents_->setSpacing(scaled(2));
+        query_->setFixedWidth(scaled(230));
+        connect(contents_, &QListWidget::currentRowChanged, this, [this](int row) {
+            if (row >= 0 && row < std::ssize(listed_)) {
+                page_->showSection(listed_.at(row));
             }
         });
-        setBody(wrapLayout(makeRow(10, {contents, page})));
+        connect(query_, &QLineEdit::textChanged, this, [this] { list(); });
+        setBody(wrapLayout(makeRow(10, {wrapLayout(makeColumn(6, {query_, contents_})), page_})));
+        query_->setFocus();
         // Once the page has its width, to which pictures are fitted.
-        QMetaObject::invokeMethod(contents, [contents] { contents->setCurrentRow(0); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { list(); }, Qt::QueuedConnection);
     }
+
+private:
+    void list() {
+        contents_->clear();
+        listed_ = sectionsWith(query_->text(), sections_);
+        for (const ManualSection& each : listed_) {
+            contents_->addItem(each.heading == each.page ? each.page : tr("%1: %2").arg(each.page, each.heading));
+        }
+        if (listed_.empty()) {
+            (new QListWidgetItem(tr("No section has all of those words."), contents_))->setFlags(Qt::NoItemFlags);
+        } else {
+            contents_->setCurrentRow(0);
+        }
+    }
+
+    std::vector<ManualSection> sections_ = playersSections();
+    std::vector<ManualSection> listed_;
+    ManualPage* page_ = new ManualPage;
+    QListWidget* contents_ = new QListWidget;
+    QLineEdit* query_ = makeField(tr("Search the manual"), tr("Search the manual"));
 };
 
 } // namespace

@@ -297,6 +297,12 @@ TEST_F(BusyUmpire, HelpOpensTheManual) {
     EXPECT_THAT(read("Page of the manual"), HasSubstr("in_ambush"));
 }
 
+TEST_F(BusyUmpire, TheManualIsSearchedByTyping) {
+    click("Help");
+    type("backup go back");
+    EXPECT_THAT(read("Page of the manual"), StartsWith("Your files, and backups"));
+}
+
 TEST_F(BusyUmpire, AMistypedLossIsMendedInThreeKeys) {
     openUnits();
     press("- 8 Return");
