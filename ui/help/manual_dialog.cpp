@@ -90,7 +90,9 @@ public:
             }
         });
         connect(query_, &QLineEdit::textChanged, this, [this] { list(); });
-        setBody(wrapLayout(makeRow(10, {wrapLayout(makeColumn(6, {query_, contents_})), page_})));
+        auto* body = makeRow(10, {wrapLayout(makeColumn(6, {query_, contents_})), page_});
+        body->setStretch(1, 1);
+        setBody(wrapLayout(body));
         query_->setFocus();
         // Once the page has its width, to which pictures are fitted.
         QMetaObject::invokeMethod(this, [this] { list(); }, Qt::QueuedConnection);
