@@ -139,7 +139,7 @@ std::string costOf(const std::vector<Army>& armies, Phrasebook& book) {
     std::vector<std::string> parts;
     bool costly = false;
     Phrasebook plain; // Those who have no strength are never told as men.
-    int most = 0; // One sentence keeps to words, or to figures.
+    int most = 0;     // One sentence keeps to words, or to figures.
     for (const Army& each : armies) {
         most = std::max(most, each.noun ? each.brought : each.members);
     }
@@ -147,9 +147,10 @@ std::string costOf(const std::vector<Army>& armies, Phrasebook& book) {
         const int lost = each.noun ? each.lost : each.out;
         const int had = each.noun ? each.brought : each.members;
         const auto counted = [&](int number) { return (each.noun ? book : plain).countBeside(number, most); };
-        const bool asBefore = !parts.empty() && (&each - 1)->noun == each.noun && (each.noun || ((&each - 1)->out > 0 && lost > 0));
+        const bool asBefore =
+            !parts.empty() && (&each - 1)->noun == each.noun && (each.noun || ((&each - 1)->out > 0 && lost > 0));
         const char* out = lost > 0 ? "result.out" : "result.none_out";
-const char* whole = each.noun ? "result.cost" : out;
+        const char* whole = each.noun ? "result.cost" : out;
         parts.push_back(book.say(asBefore ? "result.cost_too" : whole,
                                  {{"side", each.name},
                                   {"number", lost == 0 ? book.say("result.cost_nothing") : counted(lost)},
