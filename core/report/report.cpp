@@ -80,8 +80,8 @@ public:
         StoryWriter stories(*session_, *scope_, *page_, battles);
         for (const Battle& battle : battles) {
             constexpr std::ptrdiff_t chaptersInPreview = 12;
-            cut_ =
-                turns_.isFull() || (scope_->mostEntries < maxNumber && &battle - battles.data() >= chaptersInPreview);
+            cut_ = turns_.isFull() || battle.first - first_ > scope_->mostEntries ||
+                   (scope_->mostEntries < maxNumber && &battle - battles.data() >= chaptersInPreview);
             if (cut_) {
                 break;
             }
