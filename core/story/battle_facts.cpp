@@ -35,7 +35,7 @@ public:
              file.find({.telling = Telling::AsCorrected, .battle = log.battle().number, .kinds = noteKinds})) {
             if (const Headline note = file.headlines(id, id).at(0); note.about != 0 && !note.replaced) {
                 if (std::optional<Entry> told = log.told(file.entry(id))) {
-                    told->photo.clear();
+                    std::string().swap(told->photo); // Clearing would keep its memory.
                     added_.emplace(note.about, std::move(*told));
                 }
             }
