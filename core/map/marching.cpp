@@ -132,7 +132,7 @@ void endDay(MapDraft& draft, DiceSource& dice) {
     for (Force& each : map.forces) {
         const Place* place = each.at.isOnRoad() ? nullptr : withKey(map.places, each.at.place);
         if (!draft.isAfoot(each) || draft.strengths.at(each.id).left >= draft.strengths.at(each.id).full) {
-            each.rest = draft.isAfoot(each) ? each.rest - each.rest % mapRules().restDays : 0;
+            each.rest = draft.isAfoot(each) ? each.rest - (each.rest % mapRules().restDays) : 0;
         } else if (place != nullptr && place->holder == each.side && each.arrived < map.calendar.day) {
             each.rest += place->home == each.side ? mapRules().homeRest : 1;
         }
