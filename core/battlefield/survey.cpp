@@ -145,8 +145,7 @@ void Survey::readGround(const BattleState& battle) {
 void Survey::reweigh(const Situation& situation, std::uint32_t seed) {
     seed_ = seed;
     const RuleSet& addOn = requireProgramme(situation, side);
-    const Combatant general = standInFor(situation, {side}, addOn);
-    const Scope scope = situation.scopeOf(general);
+    const Scope scope = situation.scopeOf(side, addOn);
     std::ranges::transform(addOn.programme->tactics->weights, weights_.begin(),
                            [&](const Expression& each) { return numberFrom(each, scope); });
 }

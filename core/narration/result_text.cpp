@@ -55,7 +55,8 @@ std::string leadUp(const PreparedTest& prepared, const TableRoll& tableRoll) {
 
 /// A test that sets off its host's step for fire gives that step's warnings beforehand.
 std::vector<TonedText> warningsOfItsFire(const PreparedTest& prepared) {
-    const RuleSet* host = prepared.roster->rulesOf(*prepared.self);
+    const Combatant* self = prepared.self.combatant();
+    const RuleSet* host = self != nullptr ? prepared.roster->rulesOf(*self) : nullptr;
     const Table* step =
         host != nullptr && prepared.rules->addOn ? withId(host->tables, host->hosting.fire.step) : nullptr;
     if (step == nullptr) {
@@ -68,7 +69,7 @@ std::vector<TonedText> warningsOfItsFire(const PreparedTest& prepared) {
             if (const Combatant* other = id != nullptr ? prepared.roster->find(*id) : nullptr;
                 other != nullptr && other->rules == host->id) {
                 const PreparedTest fire =
-                    prepareTest(*host, *step, *prepared.self, {{host->hosting.fire.other, target}}, *prepared.roster);
+                    prepareTest(*host, *step, self, {{host->hosting.fire.other, target}}, *prepared.roster);
                 return renderTexts(step->warnings, fire.scope());
             }
         }
@@ -143,14 +144,14 @@ std::vector<std::string> warningsOf(const PreparedTest& prepared) {
     }
     if (warnings.empty() && prepared.test->role == Table::Role::Test && prepared.test->refusals.empty() &&
         scope.rules->gone && holds(scope.rules->gone, scope)) {
-        warnings.push_back(translate("Out of the battle: {}.", prepared.self->name));
+        warnings.push_back(translate("Out of the battle: {}.", scope.name()));
     }
     for (TonedText& warning : warningsOfItsFire(prepared)) {
         if (!contains(warnings, warning.text)) {
             warnings.push_back(std::move(warning.text));
         }
     }
-    std::vector<const Combatant*> involved{prepared.self};
+    std::vector<const Combatant*> involved{prepared.self.combatant()};
     for (const auto& input : prepared.inputs) {
         if (const auto* link = std::get_if<CombatantId>(&input.second);
             link != nullptr && prepared.rules->variable(input.first).enemy) {
@@ -184,7 +185,7 @@ std::string chanceInWords(const TestResult& result) {
 std::pair<std::string, std::string> ownerAndTitleOf(const PreparedTest& prepared, const Table& table,
                                                     std::size_t stage) {
     const Pool& pool = table.pools.at(stage);
-    const Value link = pool.whose ? evaluate(pool.whose, prepared.scope()) : Value(prepared.self->id);
+    const Value link = pool.whose ? evaluate(pool.whose, prepared.scope()) : Value(prepared.self.id());
     const Combatant* owner = isBlank(link) ? nullptr : prepared.roster->find(std::get<CombatantId>(link));
     return {owner != nullptr ? owner->name : "", pool.label.empty() ? table.title : pool.label};
 }
@@ -224,8 +225,8 @@ std::vector<RollBreakdown> breakdownsOf(const PreparedTest& prepared, const Tabl
 
 TestResult resultOf(const Outcome& outcome, const Table& test, const Row* row, const Scope& scope) {
     TestResult result{
-        .name = scope.self->name,
-        .side = scope.roster->sideName(scope.self->side),
+        .name = scope.name(),
+        .side = scope.roster->sideName(scope.self.side()),
         .rules = scope.rules->id,
         .test = test.id,
         .title = test.title,
@@ -237,8 +238,8 @@ TestResult resultOf(const Outcome& outcome, const Table& test, const Row* row, c
         .tone = outcome.tone,
         .tags = holds(outcome.taggedWhen, scope) ? outcome.tags : std::vector<std::string>(),
     };
-    if (scope.roster->find(scope.self->id) != nullptr) {
-        result.who = scope.self->id;
+    if (scope.roster->find(scope.self.id()) != nullptr) {
+        result.who = scope.self.id();
     }
     cite(result, outcome.ruling);
     return result;

@@ -13,7 +13,7 @@ namespace {
 
 TonedText actionOf(const Scope& scope) {
     TonedText action;
-    if (const Outcome* outcome = withId(scope.rules->outcomes, scope.self->thisTurn.outcome)) {
+    if (const Outcome* outcome = withId(scope.rules->outcomes, scope.self.combatant()->thisTurn.outcome)) {
         action = {outcome->action ? renderText(*outcome->action, scope) : lowered(outcome->label), outcome->tone};
     }
     std::set<std::string> said; // An add-on may say what its host does.
@@ -81,8 +81,7 @@ std::vector<TonedText> sideNotesOf(const Situation& situation, SideId side) {
         std::ranges::move(renderTexts(scope.rules->sideNotes, scope), std::back_inserter(notes));
     }
     for (const Rules& addOn : situation.addOns()) {
-        const Combatant self = standInFor(situation, {side}, *addOn);
-        std::ranges::move(renderTexts(addOn->sideNotes, situation.scopeOf(self)), std::back_inserter(notes));
+        std::ranges::move(renderTexts(addOn->sideNotes, situation.scopeOf(side, *addOn)), std::back_inserter(notes));
     }
     return notes;
 }

@@ -9,11 +9,11 @@ namespace {
 
 TestPreview testPreviewOf(const Draft& draft, const Participant& participant, const TakeTests& command,
                           const Peers& peers) {
-    TestPreview testPreview{.combatant = participant.combatant(draft),
+    TestPreview testPreview{.taker = participant.taker(draft),
                             .onRoster = participant.request.who.has_value(),
                             .rules = participant.rules,
                             .test = participant.test};
-    const PreparedTest prepared = prepareTest(*participant.rules, *participant.test, *testPreview.combatant,
+    const PreparedTest prepared = prepareTest(*participant.rules, *participant.test, testPreview.taker.subject(),
                                               participant.request.given, draft, &peers);
     testPreview.inputs = prepared.inputs;
     testPreview.origins = prepared.origins;

@@ -2,6 +2,7 @@
 
 #include "base/result.h"
 #include "campaign/commands/command.h"
+#include "campaign/commands/taker.h"
 #include "campaign/queries/group_odds.h"
 #include "narration/forecast.h"
 
@@ -9,7 +10,7 @@ namespace standfast {
 
 /// How a test stands for one combatant before any die is rolled. In a group it leaves out the peers yet to test.
 struct TestPreview {
-    Shared<Combatant> combatant;
+    Taker taker;
     bool onRoster = false;
     Rules rules;
     const Table* test = nullptr;

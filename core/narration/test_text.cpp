@@ -50,28 +50,28 @@ public:
         }
         for (const ResolvedTest& followed : test.followed) {
             if (!followed.wanted()) {
-                tell(followed, test.combatant->name);
+                tell(followed, test.taker.name());
             }
         }
         if (!test.wanted()) {
             noteChanges(results_.back(), test.endEvent);
         }
         if (via.empty()) {
-            peers_.add(test.combatant->id, *test.outcome);
+            peers_.add(test.taker.id(), *test.outcome);
         }
     }
 
     DieWanted ask(const ResolvedTest& test, const std::string& via = {}) {
         if (!test.followed.empty()) {
             tell(test, via);
-            return ask(test.followed.back(), test.combatant->name);
+            return ask(test.followed.back(), test.taker.name());
         }
         PreparedTest prepared = reach(test, via.empty());
         const std::vector<TableRoll>& rolls = test.resolution.rolls;
         const RolledPool& pool = rolls.back().pools.back();
         const auto [whose, title] = ownerAndTitleOf(prepared, *rolls.back().table, rolls.back().pools.size() - 1);
         DieWanted asked{.die = pool.pool.die,
-                        .name = whose.empty() ? test.combatant->name : whose,
+                        .name = whose.empty() ? test.taker.name() : whose,
                         .title = title,
                         .count = pool.wanted,
                         .need = pool.dice.empty() && pool.pool.takesCount() ? pool.pool.need() : ""};

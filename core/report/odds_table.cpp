@@ -79,7 +79,7 @@ OddsTable oddsAcross(const RuleSet& rules, const std::string& test, const std::s
         values[axis] = step;
         const auto chances = attempt([&] {
             const Combatant self = standIn(rules, values);
-            const PreparedTest prepared = prepareTest(rules, *table, self, values, nowhere);
+            const PreparedTest prepared = prepareTest(rules, *table, &self, values, nowhere);
             const Odds found = oddsOf(prepared, effortForEach(steps.size()));
             odds.estimated = odds.estimated || found.estimated;
             return chancesOf(found, prepared);

@@ -33,7 +33,7 @@ bool offers(const RuleSet& host, HostFact fact) {
 
 std::string ownOrderOf(const Scope& scope) {
     const Hosting& hosting = scope.rules->hosting;
-    if (const Outcome* outcome = withId(scope.rules->outcomes, scope.self->thisTurn.outcome);
+    if (const Outcome* outcome = withId(scope.rules->outcomes, scope.self.combatant()->thisTurn.outcome);
         outcome != nullptr && hosting.outcomeIsOrder) {
         const std::string action = outcome->action ? renderText(*outcome->action, scope) : "";
         return translate("Keep to this turn’s result: {}.", action.empty() ? lowered(outcome->label) : action);
@@ -81,12 +81,13 @@ std::string lackOf(const RuleSet& host, const RuleSet& addOn) {
 }
 
 Value hostFactOf(HostFact fact, Scope scope) {
-    const RuleSet* host = scope.roster->rulesOf(*scope.self);
+    const Combatant* self = scope.self.combatant();
+    const RuleSet* host = self != nullptr ? scope.roster->rulesOf(*self) : nullptr;
     if (fact == HostFact::OnRoster) {
         return host != nullptr;
     }
     if (fact == HostFact::Reserves) {
-        return static_cast<int>(scope.roster->reservesOf(scope.self->side).size());
+        return static_cast<int>(scope.roster->reservesOf(scope.self.side()).size());
     }
     if (host == nullptr || !offers(*host, fact)) {
         return {};
@@ -105,7 +106,7 @@ Value hostFactOf(HostFact fact, Scope scope) {
         return ownOrderOf(scope);
     }
     if (fact == HostFact::Strength || fact == HostFact::StartingStrength) {
-        return valueOf(scope.self->fields, fact == HostFact::Strength ? host->strength->left : host->strength->start);
+        return valueOf(self->fields, fact == HostFact::Strength ? host->strength->left : host->strength->start);
     }
     return evaluate(host->hosting.facts.at(fact), scope);
 }

@@ -59,6 +59,17 @@ inline constexpr auto enumTable<Plural> = std::to_array<EnumRow<Plural>>({
     {Plural::Yes, "yes", translatable("Plural")},
 });
 
+/// How a test that has been taken is remembered. `addOn` is empty for one of the combatant's own rules.
+inline std::string takenKey(const std::string& addOn, const std::string& test) {
+    return addOn.empty() ? test : addOn + "/" + test;
+}
+
+inline bool holdsTestOf(const std::string& addOn, const std::set<std::string>& took) {
+    return std::ranges::any_of(took, [&](const std::string& test) {
+        return addOn.empty() ? test.find('/') == std::string::npos : test.starts_with(addOn + "/");
+    });
+}
+
 /// What a combatant has that ends with the turn.
 struct CombatantTurn {
     Values inputs;
@@ -106,19 +117,10 @@ struct Combatant {
         return service.fought && (place == Presence::Reserve || place == Presence::Elsewhere);
     }
 
-    /// Whether it has taken a test of its own rules in this turn; or one of `addOn`'s.
-    [[nodiscard]] bool hasTested(const std::string& addOn = {}) const {
-        return std::ranges::any_of(thisTurn.took, [&](const std::string& test) {
-            return addOn.empty() ? test.find('/') == std::string::npos : test.starts_with(addOn + "/");
-        });
-    }
+    /// Whether it has taken a test of its own rules in this turn.
+    [[nodiscard]] bool hasTested() const { return holdsTestOf({}, thisTurn.took); }
 
     bool operator==(const Combatant&) const = default;
 };
-
-/// How a test that has been taken is remembered. `addOn` is empty for one of the combatant's own rules.
-inline std::string takenKey(const std::string& addOn, const std::string& test) {
-    return addOn.empty() ? test : addOn + "/" + test;
-}
 
 } // namespace standfast

@@ -13,13 +13,13 @@ namespace {
 void fillInput(PreparedTest& prepared, const Variable& input, const Scope& scope) {
     Value value = input.initial;
     Origin origin = Origin::Default;
+    const Combatant* own = prepared.self.combatant();
     if (input.lasts == Lasts::Kept) {
-        value = valueOr(prepared.self->fields, input.id, input.initial);
-        const bool onRoster = prepared.roster->find(prepared.self->id) != nullptr;
+        value = own != nullptr ? valueOr(own->fields, input.id, input.initial) : input.initial;
+        const bool onRoster = prepared.roster->find(prepared.self.id()) != nullptr;
         origin = onRoster && value != input.initial ? Origin::Roster : Origin::Default;
-    } else if (const auto remembered = prepared.self->thisTurn.inputs.find(input.id);
-               remembered != prepared.self->thisTurn.inputs.end()) {
-        value = remembered->second;
+    } else if (own != nullptr && own->thisTurn.inputs.contains(input.id)) {
+        value = valueOf(own->thisTurn.inputs, input.id);
         origin = value == input.initial ? Origin::Default : Origin::Turn;
     } else if (input.preset) {
         value = input.fitted(evaluate(input.preset, scope));
@@ -49,9 +49,9 @@ Scope PreparedTest::scope() const {
             .factors = sum};
 }
 
-PreparedTest prepareTest(const RuleSet& rules, const Table& test, const Combatant& self, const Values& given,
+PreparedTest prepareTest(const RuleSet& rules, const Table& test, Subject self, const Values& given,
                          const RosterLookup& roster, const Peers* peers) {
-    PreparedTest prepared{.rules = &rules, .test = &test, .roster = &roster, .self = &self, .peers = peers};
+    PreparedTest prepared{.rules = &rules, .test = &test, .roster = &roster, .self = self, .peers = peers};
     for (const auto& [id, value] : given) {
         rules.givenTo(test, id).check(value);
         prepared.inputs.emplace(id, value);

@@ -19,7 +19,7 @@ struct PreparedTest {
     const RuleSet* rules = nullptr;
     const Table* test = nullptr;
     const RosterLookup* roster = nullptr;
-    const Combatant* self = nullptr;
+    Subject self;
     const Peers* peers = nullptr;
     Values inputs; ///< Every input of the test, kept ones included.
     std::map<std::string, Origin, std::less<>> origins;
@@ -33,7 +33,7 @@ struct PreparedTest {
 
 /// A given value wins over one remembered this turn, which wins over a pre-set. Roster fields among `given` must
 /// already be on `self`. Refuses an unknown input or a value out of range.
-PreparedTest prepareTest(const RuleSet& rules, const Table& test, const Combatant& self, const Values& given,
+PreparedTest prepareTest(const RuleSet& rules, const Table& test, Subject self, const Values& given,
                          const RosterLookup& roster, const Peers* peers = nullptr);
 
 /// Refuses a test that the rule file forbids as things stand.

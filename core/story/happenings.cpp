@@ -94,8 +94,7 @@ private:
         plan.side = side;
         plan.name = generalsNameOf(*after_, side);
         plan.tone = concedes ? Tone::Bad : Tone::Neutral;
-        const Combatant self = standInFor(*after_, {side}, *addOn);
-        plan.words = ownWords(result, after_->scopeOf(self));
+        plan.words = ownWords(result, after_->scopeOf(side, *addOn));
     }
 
     [[nodiscard]] std::optional<OwnWords> ownWords(const TestResult& result, Scope scope) const {
@@ -104,8 +103,8 @@ private:
         if (outcome == nullptr || outcome->story.empty()) {
             return std::nullopt;
         }
-        TextTemplate words = outcome->story[(entry_->headline.turn + static_cast<int>(scope.self->id) +
-                                             static_cast<int>(scope.self->side)) %
+        TextTemplate words = outcome->story[(entry_->headline.turn + static_cast<int>(scope.self.id()) +
+                                             static_cast<int>(scope.self.side())) %
                                             outcome->story.size()];
         if (words.empty()) {
             return OwnWords();
@@ -116,7 +115,11 @@ private:
         words.parts.erase(words.parts.begin());
         const Values none;
         scope.inputs = &none;
-        Combatant self = *scope.self;
+        if (scope.self.combatant() == nullptr) {
+            const std::string said(trimmed(renderText(words, scope)));
+            return OwnWords{said, said};
+        }
+        Combatant self = *scope.self.combatant();
         scope.self = &self;
         const auto rendered = [&](Plural plural) {
             self.plural = plural;

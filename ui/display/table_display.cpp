@@ -80,9 +80,9 @@ void TableDisplay::showNeeds() {
                                   : pending_->testPreview();
     // The test that stays in hand after a result is not about to be rolled, unless it is owed or has been touched.
     const auto lingers = [&] {
-        const SuggestedTest suggested = suggestedTestFor(document_->situation(), *next->combatant);
-        return !pending_->wanted() && !view_.results.empty() && view_.results.front().who == next->combatant->id &&
-               !next->combatant->thisTurn.took.empty() && !suggested.owed && suggested.test == next->test &&
+        const SuggestedTest suggested = suggestedTestFor(document_->situation(), *next->taker.combatant());
+        return !pending_->wanted() && !view_.results.empty() && view_.results.front().who == next->taker.id() &&
+               !next->taker.combatant()->thisTurn.took.empty() && !suggested.owed && suggested.test == next->test &&
                std::ranges::none_of(next->origins, [](const auto& each) { return each.second == Origin::Given; });
     };
     needs_.clear();
@@ -91,8 +91,8 @@ void TableDisplay::showNeeds() {
         const auto& wanted = pending_->wanted();
         const Forecast& forecast = wanted && wanted->stage ? *wanted->stage : *next->forecast;
         needs_ = tr("To roll: %1")
-                     .arg(toQString(join(
-                         {next->onRoster ? next->combatant->name : "", next->test->title, forecast.needs}, " · ")));
+                     .arg(toQString(
+                         join({next->onRoster ? next->taker.name() : "", next->test->title, forecast.needs}, " · ")));
     }
     setAccessibleDescription((needs_ + '\n' + toQString(join(view_.inWords(), "\n"))).trimmed());
     update();

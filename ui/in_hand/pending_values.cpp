@@ -40,7 +40,7 @@ void PendingTest::keepFields() {
 const TestPreview* PendingTest::testPreview() const {
     const auto& all = preview_.tests;
     const auto found = std::ranges::find_if(all, [&](const TestPreview& each) {
-        return !selection_.adjusting || each.combatant->id == *selection_.adjusting;
+        return !selection_.adjusting || each.taker.id() == *selection_.adjusting;
     });
     return found == all.end() ? nullptr : &*found;
 }
@@ -63,14 +63,15 @@ std::optional<std::pair<Value, Origin>> PendingTest::valueOf(const Variable& inp
 SuggestedTest PendingTest::suggested() const {
     const TestPreview* shown = testPreview();
     return shown != nullptr && !selection_.members.empty()
-               ? suggestedTestFor(situationFor(selection_), *shown->combatant)
+               ? suggestedTestFor(situationFor(selection_), *shown->taker.combatant())
                : SuggestedTest();
 }
 
 std::string PendingTest::suggestedBecause() const {
     const SuggestedTest suggestion = suggested();
-    return suggestion.because == nullptr ? ""
-                                         : reasonFor(suggestion, situationFor(selection_), *testPreview()->combatant);
+    return suggestion.because == nullptr
+               ? ""
+               : reasonFor(suggestion, situationFor(selection_), *testPreview()->taker.combatant());
 }
 
 bool PendingTest::isIdle() const {
@@ -78,7 +79,7 @@ bool PendingTest::isIdle() const {
         !selection_.shared.empty()) {
         return false;
     }
-    return testPreview() != nullptr && awaitsContact(suggested(), *testPreview()->combatant);
+    return testPreview() != nullptr && awaitsContact(suggested(), *testPreview()->taker.combatant());
 }
 
 const Side* PendingTest::sideThatOwes(Owing owing) const {

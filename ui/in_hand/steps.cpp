@@ -18,9 +18,9 @@ namespace {
 std::vector<const TestPreview*> thoseOffered(const PendingTest& pending, const Table& step) {
     std::vector<const TestPreview*> found;
     for (const TestPreview& each : pending.preview().tests) {
-        if (each.combatant->rules == pending.testPreview()->combatant->rules &&
+        if (each.taker.combatant()->rules == pending.testPreview()->taker.combatant()->rules &&
             (pending.sharing() || &each == pending.testPreview()) &&
-            holds(step.offered, pending.document().situation().scopeOf(*each.combatant))) {
+            holds(step.offered, pending.document().situation().scopeOf(*each.taker.combatant()))) {
             found.push_back(&each);
         }
     }
@@ -41,7 +41,7 @@ bool wasJustTaken(const PendingTest& pending, const Table& step, const Variable*
            std::ranges::all_of(last->requests, [&](const TestRequest& each) {
                return each.test == step.id && asNumber(valueOr(each.given, answer->id, answer->initial)) == 1 &&
                       (pending.sharing() ? contains(pending.members(), each.who)
-                                         : each.who == pending.testPreview()->combatant->id);
+                                         : each.who == pending.testPreview()->taker.id());
            });
 }
 
@@ -226,8 +226,10 @@ public:
         };
         switch (input.kind) {
         case Kind::Link:
-            picker->choose(titleFor(input), linkPicks(situation(), asked(), input, presetOf(input), chosen),
-                           Picker::Keys::Filter);
+            picker->choose(
+                titleFor(input),
+                linkPicks(situation(), &asked(), situation().rules(asked().rules), input, presetOf(input), chosen),
+                Picker::Keys::Filter);
             return;
         case Kind::Text:
             picker->ask(titleFor(input), toQString(input.help), [self = *this, &input](const QString& text) {
@@ -256,7 +258,8 @@ public:
 
 Rules ownRulesOf(const PendingTest& pending) {
     const TestPreview& shown = *pending.testPreview();
-    const Rules own = shown.onRoster ? pending.document().situation().rulesInUse(shown.combatant->rules) : nullptr;
+    const Rules own =
+        shown.onRoster ? pending.document().situation().rulesInUse(shown.taker.combatant()->rules) : nullptr;
     return own ? own : shown.rules;
 }
 
@@ -286,13 +289,13 @@ bool takeStep(PendingTest& pending, Picker& picker, const std::string& step, con
     const Rules rules = ownRulesOf(pending);
     PendingStep asking{&pending, &picker, rules, &rules->offered(step), {}, {answers}};
     for (const TestPreview* each : thoseOffered(pending, *asking.step)) {
-        asking.members.push_back(each->combatant);
+        asking.members.push_back(each->taker.combatant());
     }
     if (!asking.members.empty()) {
         return pending.document().check(attempt([&] { asking.proceed(); }));
     }
     const QString why = PendingStep::tr("“%1” does not apply to %2 just now.")
-                            .arg(toQString(asking.step->name), toQString(pending.testPreview()->combatant->name));
+                            .arg(toQString(asking.step->name), toQString(pending.testPreview()->taker.name()));
     questionsOf(*rules, *asking.step).empty() ? pending.document().tell(why, Tone::Caution) : picker.decline(why);
     return false;
 }

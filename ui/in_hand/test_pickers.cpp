@@ -24,33 +24,32 @@ using Chosen = std::function<void(const Value&)>;
 
 } // namespace
 
-std::vector<Pick> linkPicks(const Situation& situation, const Combatant& from, const Variable& link,
+std::vector<Pick> linkPicks(const Situation& situation, Subject from, const RuleSet& own, const Variable& link,
                             const Value& current, const Chosen& chosen) {
     const auto addOn = std::ranges::find_if(situation.addOns(),
                                             [&](const Rules& each) { return withId(each->inputs, link.id) == &link; });
     const auto isFoe = [&](const auto& other) {
-        return other->side != from.side && takesPart(situation, *other) && !isGone(situation, *other);
+        return other->side != from.side() && takesPart(situation, *other) && !isGone(situation, *other);
     };
     // A name that is typed in haste must not land on a friend.
     const bool onlyFoes = link.enemy && std::ranges::any_of(situation.state().roster, [&](const auto& other) {
-                              return other->side != from.side;
+                              return other->side != from.side();
                           });
-    const auto& followers = situation.rules(from.rules).followers;
+    const auto& followers = own.followers;
     const bool onlyFriends = followers && followers->link == link.id;
     const auto fits = [&](const auto& other) {
-        return onlyFriends ? other->side == from.side : !onlyFoes || isFoe(other);
+        return onlyFriends ? other->side == from.side() : !onlyFoes || isFoe(other);
     };
     std::multimap<int, Pick> ranked;
     for (const auto& other : situation.state().roster) {
-        if (other->id != from.id && takesPart(situation, *other) && (fits(other) || current == Value(other->id)) &&
+        if (other->id != from.id() && takesPart(situation, *other) && (fits(other) || current == Value(other->id)) &&
             (addOn != situation.addOns().end() ? lackOf(situation.rules(other->rules), **addOn).empty()
-                                               : other->rules == from.rules)) {
+                                               : other->rules == own.id)) {
             const RosterSummary summary = rosterSummaryOf(situation, *other);
-            const bool paired =
-                link.enemy && std::ranges::any_of(situation.rules(from.rules).fields, [&](const Variable& field) {
-                    return field.mutual && !isBlank(valueOf(other->fields, field.id));
-                });
-            const int rank = static_cast<int>(paired) + ((other->side == from.side) == link.enemy ? 2 : 0) +
+            const bool paired = link.enemy && std::ranges::any_of(own.fields, [&](const Variable& field) {
+                                    return field.mutual && !isBlank(valueOf(other->fields, field.id));
+                                });
+            const int rank = static_cast<int>(paired) + ((other->side == from.side()) == link.enemy ? 2 : 0) +
                              (summary.gone || other->hidden ? 4 : 0);
             ranked.emplace(current == Value(other->id) ? -1 : rank,
                            Pick{toQString(other->name),
@@ -70,7 +69,7 @@ std::vector<Pick> linkPicks(const Situation& situation, const Combatant& from, c
 
 std::vector<std::pair<Rules, const Table*>> addOnTestsInHand(const PendingTest& pending) {
     const TestPreview* shown = pending.mode() == PendingTest::Mode::Roster ? pending.testPreview() : nullptr;
-    return shown != nullptr ? addOnTestsFor(pending.document().situation(), *shown->combatant)
+    return shown != nullptr ? addOnTestsFor(pending.document().situation(), *shown->taker.combatant())
                             : std::vector<std::pair<Rules, const Table*>>();
 }
 
@@ -91,8 +90,9 @@ void beginAddOnTest(PendingTest& pending, Picker& picker, const std::string& tes
     for (const Variable* input : shown->shown) {
         if (const auto value = pending.valueOf(*input); input->enemy && value && isBlank(value->first)) {
             const auto give = [&pending, id = input->id](const Value& other) { pending.give({{id, other}}); };
-            picker.choose(toQString(join({shown->combatant->name, shown->test->name, input->label}, " · ")),
-                          linkPicks(pending.document().situation(), *shown->combatant, *input, {}, give),
+            picker.choose(toQString(join({shown->taker.name(), shown->test->name, input->label}, " · ")),
+                          linkPicks(pending.document().situation(), shown->taker.subject(), *ownRulesOf(pending),
+                                    *input, {}, give),
                           Picker::Keys::Filter);
             return;
         }

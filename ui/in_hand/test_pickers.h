@@ -7,7 +7,7 @@ namespace standfast::ui {
 
 /// Those that `from` could name in `link`: the present one first, then the likelier side with the unopposed first,
 /// then those out of the battle.
-std::vector<Pick> linkPicks(const Situation& situation, const Combatant& from, const Variable& link,
+std::vector<Pick> linkPicks(const Situation& situation, Subject from, const RuleSet& own, const Variable& link,
                             const Value& current, const std::function<void(const Value&)>& chosen);
 
 /// The tests of add-ons that whoever is in hand can take.

@@ -325,11 +325,11 @@ void PlayPage::correct(CorrectionKind correction, EntryId entry) {
 std::vector<Pick> PlayPage::furtherPicks() {
     std::vector<Pick> picks;
     for (const Table* step : stepsOffered(pending_)) {
-        picks.push_back({toQString(step->name), toQString(pending_.testPreview()->combatant->name),
+        picks.push_back({toQString(step->name), toQString(pending_.testPreview()->taker.name()),
                          [this, id = step->id] { takeStep(pending_, *context().picker, id); }, toQString(step->key)});
     }
     for (const auto& [rules, test] : addOnTestsInHand(pending_)) {
-        picks.push_back({toQString(test->name), toQString(pending_.testPreview()->combatant->name),
+        picks.push_back({toQString(test->name), toQString(pending_.testPreview()->taker.name()),
                          [this, id = test->id] { beginAddOnTest(pending_, *context().picker, id); },
                          keyOfAddOnTest(pending_, *test)});
     }

@@ -49,7 +49,7 @@ public:
 private:
     [[nodiscard]] const Combatant* chosen() const {
         const TestPreview* testPreview = pending_->testPreview();
-        return testPreview != nullptr && testPreview->onRoster ? document_->state().find(testPreview->combatant->id)
+        return testPreview != nullptr && testPreview->onRoster ? document_->state().find(testPreview->taker.id())
                                                                : nullptr;
     }
 
@@ -71,7 +71,7 @@ private:
     void adjustNext() const {
         const auto& all = pending_->preview().tests;
         const auto next = pending_->adjusting() ? pending_->testPreview() - all.data() + 1 : 0;
-        pending_->adjust(next < std::ssize(all) ? std::optional(all[next].combatant->id) : std::nullopt);
+        pending_->adjust(next < std::ssize(all) ? std::optional(all[next].taker.id()) : std::nullopt);
     }
 
     void add() const {

@@ -3,6 +3,7 @@
 #include "base/lookup.h"
 #include "base/text.h"
 #include "narration/changes_text.h"
+#include "ui/in_hand/steps.h"
 #include "ui/in_hand/test_pickers.h"
 #include "ui/theme/qt_text.h"
 #include "ui/theme/theme.h"
@@ -119,8 +120,8 @@ private:
 
     void offer() {
         const auto choose = [test = &pending(), id = input().id](const Value& target) { test->give({{id, target}}); };
-        auto picks =
-            linkPicks(pending().document().situation(), *pending().testPreview()->combatant, input(), value(), choose);
+        auto picks = linkPicks(pending().document().situation(), pending().testPreview()->taker.subject(),
+                               *ownRulesOf(pending()), input(), value(), choose);
         picks.push_back({FactorRow::tr("No one"), {}, [choose] { choose({}); }});
         picker().choose(toQString(input().label), std::move(picks), Picker::Keys::Filter);
     }

@@ -17,15 +17,15 @@ namespace {
 
 /// "Bottle 3, a braver civilian" where the rules have words for a rating; otherwise the roster's own line.
 std::string describe(const Situation& situation, const TestPreview& testPreview) {
-    const std::string notes = shortened(replaced(testPreview.combatant->notes, "\n", " "), 120);
+    const std::string notes = shortened(replaced(testPreview.taker.combatant()->notes, "\n", " "), 120);
     for (const Variable& field : testPreview.rules->fields) {
-        const int level = asNumber(valueOf(testPreview.combatant->fields, field.id));
+        const int level = asNumber(valueOf(testPreview.taker.combatant()->fields, field.id));
         if (level >= field.min && level - field.min < std::ssize(field.levels)) {
             return join({field.label + " " + number(level) + ", " + field.levels[level - field.min], notes}, " · ");
         }
     }
     const bool known = testPreview.onRoster && situation.rulesInUse(testPreview.rules->id);
-    return known ? join({rosterSummaryOf(situation, *testPreview.combatant).line, notes}, " · ")
+    return known ? join({rosterSummaryOf(situation, *testPreview.taker.combatant()).line, notes}, " · ")
                  : testPreview.rules->summary;
 }
 
@@ -103,11 +103,9 @@ void TestHeading::showWho(const TestPreview* testPreview) {
                 ? tr("%1 of %2 cards left. Esc goes back.").arg(kept->cardsLeft()).arg(kept->table->lines.back().to)
                 : tr("Roll %1. Esc goes back.").arg(toQString(kept->table->dice)));
     } else if (testPreview != nullptr && testPreview->test->level != Level::Combatant) {
-        name_->showText(toQString(testPreview->combatant->name));
-        about_->showText(
-            toQString(join(tracksInWords(pending_->document().situation(),
-                                         bodyOf(*testPreview->combatant, testPreview->test->level).value_or(Body())),
-                           " · ")));
+        name_->showText(toQString(testPreview->taker.name()));
+        about_->showText(toQString(
+            join(tracksInWords(pending_->document().situation(), testPreview->taker.subject().body()), " · ")));
     } else if (testPreview == nullptr) {
         const bool empty = pending_->document().state().roster.empty();
         name_->showText(empty ? tr("The roster is empty") : tr("Who is testing?"));
@@ -117,7 +115,7 @@ void TestHeading::showWho(const TestPreview* testPreview) {
         name_->showText(tr("%1 test together").arg(pending_->preview().tests.size()));
         about_->showText(tr("What you tick goes to all. Pick one to adjust alone."));
     } else {
-        name_->showText(toQString(testPreview->onRoster ? testPreview->combatant->name : testPreview->rules->name));
+        name_->showText(toQString(testPreview->onRoster ? testPreview->taker.name() : testPreview->rules->name));
         about_->showText(toQString(describe(pending_->document().situation(), *testPreview)));
     }
 }
@@ -172,7 +170,7 @@ void TestHeading::showMembers() {
     };
     addChip(tr("All"), std::nullopt);
     for (std::size_t index = 0; index < std::min(preview.tests.size(), mostShown); ++index) {
-        const Combatant& member = *preview.tests[index].combatant;
+        const Combatant& member = *preview.tests[index].taker.combatant();
         addChip(toQString(join({member.name, preview.group ? percent(preview.group->each[index]) : ""}, " ")),
                 member.id);
     }

@@ -47,7 +47,7 @@ bool CellEditor::make(const CellEdit& edit) const {
 
 void CellEditor::askAboutTest(const std::function<void()>& showFactors) const {
     picker_->choose(
-        toQString(join({pending_->testPreview()->combatant->name, pending_->testPreview()->test->title}, " · ")),
+        toQString(join({pending_->testPreview()->taker.name(), pending_->testPreview()->test->title}, " · ")),
         {{tr("Roll it"), {}, [self = *this] { std::ignore = self.make(TestToRoll()); }},
          {tr("Choose another test…"), {}, [self = *this] { chooseTest(*self.pending_, *self.picker_); }},
          {tr("See its factors and odds"), {}, showFactors}},
@@ -63,7 +63,7 @@ void CellEditor::askForDie(const Typed& typed) const {
         return;
     }
     const Die die = wanted ? wanted->die : test.forecast->dice.front();
-    picker_->askNumber({tr("%1: the face of your own %2").arg(toQString(test.combatant->name), toQString(die.name())),
+    picker_->askNumber({tr("%1: the face of your own %2").arg(toQString(test.taker.name()), toQString(die.name())),
                         die.faceAt(0),
                         die.faceAt(die.sides - 1),
                         [typed](int face) {
@@ -113,7 +113,7 @@ void CellEditor::ask(const TurnSheet& sheet, const CellInput& input, const TurnC
     } else if (column.kind == Which::Step && inHand) {
         takeStep(*pending_, *picker_, input.step()->id);
     } else if (column.kind == Which::Action && inHand) {
-        const std::string test = column.ids.at(pending_->testPreview()->combatant->rules);
+        const std::string test = column.ids.at(pending_->testPreview()->taker.combatant()->rules);
         picker_->choose(
             title,
             {{tr("Choose its factors, and then roll"),

@@ -81,12 +81,13 @@ QString TurnSheetPanel::inHand() const {
         return {};
     }
     if (const SuggestedTest suggested = pending_->suggested();
-        !suggested.owed && (test->combatant->hasTested() ||
-                            (pending_->isIdle() && !makesContact(pending_->document().situation(), suggested)))) {
+        test->onRoster && !suggested.owed &&
+        (test->taker.combatant()->hasTested() ||
+         (pending_->isIdle() && !makesContact(pending_->document().situation(), suggested)))) {
         return {};
     }
-    std::vector<std::string> parts{test->combatant->name, test->test->numbered ? test->test->title : "",
-                                   test->test->name, test->forecast->sum, test->forecast->needs};
+    std::vector<std::string> parts{test->taker.name(), test->test->numbered ? test->test->title : "", test->test->name,
+                                   test->forecast->sum, test->forecast->needs};
     for (const Chance& chance : test->forecast->chances) {
         parts.push_back(test->forecast->chances.size() == 2 ? lowered(chance.brief) + " " + percent(chance.share) : "");
     }

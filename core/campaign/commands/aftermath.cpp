@@ -299,8 +299,7 @@ bool rollToRecover(AftermathResult& result, int count, const Die& die, DiceSourc
 
 void captureGeneral(Draft& draft, SideId side) {
     const RuleSet& addOn = requireProgramme(draft, side);
-    const Combatant self = standInFor(draft, {side}, addOn);
-    draft.applyEffects(addOn.programme->captured, draft.scopeOf(self), {side});
+    draft.applyEffects(addOn.programme->captured, draft.scopeOf(side, addOn));
 }
 
 } // namespace

@@ -267,8 +267,7 @@ void runHooks(Draft& draft, Hook::At at, SideId side) {
             }
             for (const Body& body : bodiesOf(draft, hook.level)) {
                 if (side == SideId{} || body.side == side) {
-                    const Combatant self = standInFor(draft, body, rules);
-                    draft.applyEffects(hook.effects, draft.scopeOf(self), body);
+                    draft.applyEffects(hook.effects, draft.scopeOf(&body, rules));
                 }
             }
         }

@@ -28,7 +28,7 @@ void markChits(Draft& draft, const std::vector<ResolvedTest>& tests) {
         const std::vector<Draw>& draws = draft.state().turn.draws;
         const Table& test = *each.prepared.test;
         const RuleSet& rules = *each.rules;
-        const Combatant* who = draft.find(each.combatant->id);
+        const Combatant* who = draft.find(each.taker.id());
         const bool acts =
             test.role == Table::Role::Test || test.id == rules.hosting.fire.step || test.id == rules.hosting.melee.step;
         const bool marches = rules.programme && rules.programme->tactics && rules.programme->tactics->march == test.id;

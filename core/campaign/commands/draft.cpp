@@ -139,14 +139,14 @@ void Draft::setFields(CombatantId who, const Values& fields) {
 std::vector<CombatantId> Draft::targetsOf(const Effect& effect, const Scope& scope) const {
     std::vector<CombatantId> targets;
     if (effect.target == Effect::Target::Self) {
-        targets.push_back(scope.self->id);
+        targets.push_back(scope.self.id());
     } else if (effect.target == Effect::Target::Linked) {
         const Value link = evaluate(effect.link, scope);
         if (const auto* id = std::get_if<CombatantId>(&link); id != nullptr && find(*id) != nullptr) {
             targets.push_back(*id);
         }
     } else if (effect.target == Effect::Target::Linking) {
-        for (const auto& other : linkedTo(*scope.self, effect.linkedBy)) {
+        for (const auto& other : linkedTo(*scope.self.combatant(), effect.linkedBy)) {
             targets.push_back(other->id);
         }
     }
@@ -192,14 +192,15 @@ Draft::Written Draft::apply(const Effect& effect, const Scope& scope, Status sta
     // All of an effect goes by the combatant as it was. Holding on to that costs a copy, so it is done only where it is
     // read again.
     const bool readsAgain = !effect.add.empty() || effect.lose || effect.melee;
-    [[maybe_unused]] const auto asItWas = readsAgain && find(scope.self->id) == scope.self
-                                              ? std::optional(state().combatant(scope.self->id))
-                                              : std::nullopt;
+    [[maybe_unused]] const auto asItWas =
+        readsAgain && scope.self.combatant() != nullptr && find(scope.self.id()) == scope.self.combatant()
+            ? std::optional(state().combatant(scope.self.id()))
+            : std::nullopt;
     const RuleSet& ruleSet = *scope.rules;
     const std::size_t eventsBefore = events_.size();
     const RuleSet& owner = effect.owner.empty() ? ruleSet : rules(effect.owner);
     const Values values = valuesOf(effect, owner, scope);
-    if (const auto body = effect.target == Effect::Target::Body ? bodyOf(*scope.self, effect.level) : std::nullopt) {
+    if (const auto body = effect.target == Effect::Target::Body ? bodyOf(scope.self, effect.level) : std::nullopt) {
         for (const auto& [id, value] : values) {
             setField(*body, owner, id, value);
         }
@@ -212,7 +213,7 @@ Draft::Written Draft::apply(const Effect& effect, const Scope& scope, Status sta
         written.emplace_back(target, write(target, values));
         tallyAndReveal(effect, scope, target);
         if (effect.lose || effect.melee || !effect.take.empty()) {
-            followUps_.push_back({&effect, &ruleSet, scope.self->id, target,
+            followUps_.push_back({&effect, &ruleSet, scope.self.id(), target,
                                   effect.lose ? numberFrom(effect.lose, scope) : 0,
                                   effect.melee ? numberFrom(effect.melee, scope) : 0});
         }
@@ -223,41 +224,40 @@ Draft::Written Draft::apply(const Effect& effect, const Scope& scope, Status sta
     return written;
 }
 
-void Draft::applyEffects(const std::vector<Effect>& effects, Scope scope) {
-    const CombatantId who = scope.self->id;
-    scope.roster = this;
-    for (const Effect& effect : effects) {
-        scope.self = find(who);
-        for (auto& [target, changed] : apply(effect, scope, Status::StartsAfresh)) {
-            applyConsequences(target, std::move(changed));
+void Draft::applyAndSettle(const Effect& effect, const Scope& scope) {
+    for (auto& [target, changed] : apply(effect, scope, Status::StartsAfresh)) {
+        applyConsequences(target, std::move(changed));
+    }
+}
+
+void Draft::applyToBody(const Effect& effect, const Scope& scope) {
+    const Body body = scope.self.body();
+    if ((effect.target == Effect::Target::Body && effect.level >= body.level()) ||
+        (effect.target == Effect::Target::Linked && !effect.link->reads.combatant)) {
+        applyAndSettle(effect, scope);
+        return;
+    }
+    std::set<Body> seen;
+    for (const CombatantId who : membersOf(*this, body, *scope.rules)) {
+        const auto member = state().combatant(who);
+        const auto smaller = effect.target == Effect::Target::Body ? bodyOf(*member, effect.level) : std::nullopt;
+        if (!smaller || seen.insert(*smaller).second) {
+            Scope own = scope;
+            own.self = &*member;
+            applyAndSettle(effect, own);
         }
     }
 }
 
-void Draft::applyEffects(const std::vector<Effect>& effects, Scope scope, const Body& body) {
+void Draft::applyEffects(const std::vector<Effect>& effects, Scope scope) {
+    const CombatantId who = scope.self.id();
     scope.roster = this;
     for (const Effect& effect : effects) {
-        if (effect.target == Effect::Target::Body && effect.level >= body.level()) {
-            apply(effect, scope, Status::StartsAfresh);
-            continue;
-        }
-        if (effect.target == Effect::Target::Linked && !effect.link->reads.combatant) {
-            for (auto& [target, changed] : apply(effect, scope, Status::StartsAfresh)) {
-                applyConsequences(target, std::move(changed));
-            }
-            continue;
-        }
-        std::set<std::string> groupsSeen;
-        for (const CombatantId who : membersOf(*this, body, *scope.rules)) {
-            const auto member = state().combatant(who);
-            const auto smaller = effect.target == Effect::Target::Body ? bodyOf(*member, effect.level) : std::nullopt;
-            Scope own = scope;
-            own.self = &*member;
-            const bool again =
-                smaller && !groupsSeen.insert(number(static_cast<int>(smaller->side)) + " " + smaller->group).second;
-            for (auto& [target, changed] : again ? Written() : apply(effect, own, Status::StartsAfresh)) {
-                applyConsequences(target, std::move(changed));
-            }
+        if (scope.self.combatant() == nullptr) {
+            applyToBody(effect, scope);
+        } else {
+            scope.self = find(who);
+            applyAndSettle(effect, scope);
         }
     }
 }

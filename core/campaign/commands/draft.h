@@ -39,10 +39,9 @@ public:
 
     /// Writes fields that the umpire gave, and what follows from them. Refuses what cannot stand.
     void setFields(CombatantId who, const Values& fields);
-    /// Applies each effect in turn, for `scope.self` as it then is.
+    /// Applies each effect in turn, for `scope.self` as it then is. Where that is a body, an effect that names no one
+    /// falls on each who is in it.
     void applyEffects(const std::vector<Effect>& effects, Scope scope);
-    /// The same for a group, a side or the battle. An effect that names no one falls on each who is in it.
-    void applyEffects(const std::vector<Effect>& effects, Scope scope, const Body& body);
     void setHidden(CombatantId who, bool hidden);
     /// Nothing is recorded where it has that value already.
     void setField(const Body& body, const RuleSet& ruleSet, const std::string& id, const Value& value);
@@ -61,6 +60,8 @@ private:
 
     /// The one interpreter of effects. Nothing follows from what it writes until that is settled.
     Written apply(const Effect& effect, const Scope& scope, Status status);
+    void applyToBody(const Effect& effect, const Scope& scope);
+    void applyAndSettle(const Effect& effect, const Scope& scope);
     void tallyAndReveal(const Effect& effect, const Scope& scope, CombatantId target);
     std::set<std::string> write(CombatantId who, const Values& fields);
     [[nodiscard]] std::vector<CombatantId> targetsOf(const Effect& effect, const Scope& scope) const;

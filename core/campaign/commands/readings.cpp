@@ -10,7 +10,7 @@ namespace standfast {
 std::vector<TestAsRead> readingsOf(const std::vector<ResolvedTest>& tests) {
     std::vector<TestAsRead> readings;
     for (const ResolvedTest& test : tests) {
-        readings.push_back({test.combatant->id, test.prepared.test->id, rollsAsRead(test.resolution)});
+        readings.push_back({test.taker.id(), test.prepared.test->id, rollsAsRead(test.resolution)});
         std::ranges::move(readingsOf(test.followed), std::back_inserter(readings));
     }
     return readings;
@@ -22,7 +22,7 @@ std::optional<Values> withLossCapped(const PreparedTest& prepared, Values given)
     const HostStep& step = isFire ? hosting.fire : hosting.losses;
     const auto* target = std::get_if<CombatantId>(&valueOf(prepared.inputs, step.other));
     const Combatant* firedOn = target != nullptr ? prepared.roster->find(*target) : nullptr;
-    const Combatant* loser = isFire ? firedOn : prepared.self;
+    const Combatant* loser = isFire ? firedOn : prepared.self.combatant();
     const auto strength =
         prepared.test->id == step.step && loser != nullptr ? strengthOf(*prepared.rules, *loser) : std::nullopt;
     if (!strength || asNumber(valueOf(given, step.input)) <= strength->first) {
@@ -39,7 +39,7 @@ Readings::Readings(const std::vector<TestAsRead>& all) {
 }
 
 void Readings::holdTo(ResolvedTest& test, const TestRequest& request) {
-    const auto [found, end] = unused_.equal_range({test.combatant->id, test.prepared.test->id});
+    const auto [found, end] = unused_.equal_range({test.taker.id(), test.prepared.test->id});
     if (found == end) {
         return;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "campaign/commands/command.h"
+#include "campaign/commands/taker.h"
 #include "dice/dice_expression.h"
 #include "rules/resolve.h"
 
@@ -26,8 +27,8 @@ struct SharedOutcome {
 
 struct ResolvedTest {
     Rules rules; ///< All here points into these. A test of the past may have had other add-ons than the present.
-    Shared<Combatant> combatant; ///< As it took the test.
-    PreparedTest prepared;       ///< With no roster or peers, as those have moved on.
+    Taker taker;
+    PreparedTest prepared; ///< With no roster or peers, as those have moved on.
     Resolution resolution;
     const Outcome* outcome = nullptr; ///< The umpire's, if he overruled the dice. Null while a die is wanted.
     Consequences consequences;

@@ -40,9 +40,9 @@ Participant participantFor(Draft& draft, TestRequest request) {
     if (participant.request.who) {
         draft.setFields(*participant.request.who, kept);
     } else if (test.level != Level::Combatant) {
-        participant.standIn = Shared(standInFor(draft, participant.request.of, rules));
+        participant.offRoster.emplace(participant.request.of, draft.nameOf(participant.request.of));
     } else {
-        participant.standIn = Shared(standIn(rules, kept));
+        participant.offRoster.emplace(Shared(standIn(rules, kept)));
     }
     return participant;
 }
@@ -55,10 +55,10 @@ bool isProgrammed(const Participant& participant) {
 void sortGroup(const Draft& draft, std::vector<Participant>& participants, const GroupOrder& order) {
     std::vector<std::tuple<int, CombatantId, Participant*>> ranked;
     for (Participant& participant : participants) {
-        const auto combatant = participant.combatant(draft);
-        const Scope scope = draft.scopeOf(*combatant);
+        const Taker taker = participant.taker(draft);
+        const Scope scope{participant.rules.get(), &draft, taker.subject()};
         participant.leads = order.leads && holds(order.leads, scope);
-        ranked.emplace_back(order.rank ? numberFrom(order.rank, scope) : 0, combatant->id, &participant);
+        ranked.emplace_back(order.rank ? numberFrom(order.rank, scope) : 0, taker.id(), &participant);
     }
     std::ranges::sort(ranked);
     std::vector<Participant> sorted;
@@ -91,7 +91,7 @@ public:
         }
         ResolvedTest ready = prepare(participant, 0);
         if (programmed_ && !results_.tests.empty() && participant.request.who &&
-            (isGone(*draft_, *ready.combatant) || !attempt([&] { requireAllowed(ready.prepared); }))) {
+            (isGone(*draft_, *ready.taker.combatant()) || !attempt([&] { requireAllowed(ready.prepared); }))) {
             return nullptr;
         }
         KeptDice dice(participant.request.kept, source, corrections);
@@ -101,7 +101,7 @@ public:
             return nullptr;
         }
         participant.request.kept = dice.known();
-        peers_.add(done.combatant->id, *done.outcome);
+        peers_.add(done.taker.id(), *done.outcome);
         results_.requests.push_back(std::move(participant.request));
         return &done;
     }
@@ -126,9 +126,9 @@ public:
 
 private:
     [[nodiscard]] ResolvedTest prepare(const Participant& participant, int depth) const {
-        ResolvedTest ready{.rules = participant.rules, .combatant = participant.combatant(*draft_)};
+        ResolvedTest ready{.rules = participant.rules, .taker = participant.taker(*draft_)};
         const auto prepareWith = [&](const Values& given) {
-            return prepareTest(*participant.rules, *participant.test, *ready.combatant, given, *draft_,
+            return prepareTest(*participant.rules, *participant.test, ready.taker.subject(), given, *draft_,
                                results_.together && depth == 0 ? &peers_ : nullptr);
         };
         ready.prepared = prepareWith(participant.request.given);
@@ -186,14 +186,14 @@ private:
 
     void concludeFor(const Body& body, ResolvedTest& done) {
         const PreparedTest& prepared = done.prepared;
-        draft_->record(BodyTested{body, prepared.rules->id, takenKey(prepared.rules->owner(), prepared.test->id)});
         const auto& rolls = done.resolution.rolls;
         Scope atTest = scopeAt(prepared, prepared.test->pools.empty() ? rolls.back() : rolls.front());
         Scope atOutcome = scopeAt(prepared, rolls.back());
         atTest.amounts = atOutcome.amounts;
         atTest.outcome = atOutcome.outcome = done.outcome->id;
-        draft_->applyEffects(prepared.test->effects, atTest, body);
-        draft_->applyEffects(done.outcome->effects, atOutcome, body);
+        draft_->applyEffects(prepared.test->effects, atTest);
+        draft_->applyEffects(done.outcome->effects, atOutcome);
+        draft_->record(BodyTested{body, prepared.rules->id, takenKey(prepared.rules->owner(), prepared.test->id)});
         done.consequences = consequencesSince(done.consequences.firstEvent);
     }
 
@@ -213,7 +213,7 @@ private:
     }
 
     void remember(const Participant& participant, const Resolution& resolution) {
-        const auto self = participant.combatant(*draft_);
+        const auto self = participant.taker(*draft_).combatant();
         for (const auto& [id, value] : participant.request.given) {
             if (participant.rules->variable(id).lasts == Lasts::Turn && valueOf(self->thisTurn.inputs, id) != value) {
                 draft_->record(TurnInputSet{self->id, id, value});
@@ -249,13 +249,13 @@ private:
         // A test's own effects read its own dice. One that has none only chooses a table, and reads that.
         applyOutcome(*draft_, test, *done.outcome,
                      test.pools.empty() ? scope : scopeAt(prepared, done.resolution.rolls.front()), scope);
-        noteOutcome(done, done.combatant->id, *done.outcome);
+        noteOutcome(done, done.taker.id(), *done.outcome);
         done.consequences = consequencesSince(done.consequences.firstEvent);
-        passToFollowers(done, done.combatant, *done.outcome, scope);
+        passToFollowers(done, done.taker.combatant(), *done.outcome, scope);
         if (const auto* id = std::get_if<CombatantId>(&link); id != nullptr && draft_->find(*id) != nullptr) {
             const Outcome& theirs = prepared.rules->outcome(row->otherOutcome);
             const auto other = draft_->state().combatant(*id);
-            share(done, {other, done.combatant, &theirs}, theirs.effects, scope);
+            share(done, {other, done.taker.combatant(), &theirs}, theirs.effects, scope);
             passToFollowers(done, other, theirs, scope);
         }
     }
@@ -322,8 +322,8 @@ private:
 
 } // namespace
 
-Shared<Combatant> Participant::combatant(const Situation& situation) const {
-    return request.who ? situation.state().combatant(*request.who) : *standIn;
+Taker Participant::taker(const Situation& situation) const {
+    return request.who ? Taker(situation.state().combatant(*request.who)) : *offRoster;
 }
 
 std::vector<Participant> participantsIn(Draft& draft, const TakeTests& command) {
@@ -338,15 +338,14 @@ std::vector<Participant> participantsIn(Draft& draft, const TakeTests& command) 
     bool programmed = false;
     for (const TestRequest& request : command.requests) {
         participants.push_back(participantFor(draft, request));
-        const std::string name = participants.back().combatant(draft)->name;
+        const std::string name = participants.back().taker(draft).name();
         programmed = programmed || isProgrammed(participants.back());
         if (!programmed && participants.back().test->level == Level::Combatant &&
             !seen.emplace(request.who, participants.back().test).second) {
             refuse("{} is named twice. Name each combatant once.", name);
         }
         if (command.together && participants.back().test != participants.front().test) {
-            refuse("{} plays by other rules than {}. Test them apart.", name,
-                   participants.front().combatant(draft)->name);
+            refuse("{} plays by other rules than {}. Test them apart.", name, participants.front().taker(draft).name());
         }
     }
     if (const auto& ranking = participants.front().test->group; ranking && command.together) {

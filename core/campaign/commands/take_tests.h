@@ -8,12 +8,12 @@ namespace standfast {
 /// A request with its combatant, rules and test looked up.
 struct Participant {
     TestRequest request;
-    std::optional<Shared<Combatant>> standIn; ///< Used where the request names no one.
+    std::optional<Taker> offRoster; ///< Where the request names no one: a body, or the one of a quick test.
     Rules rules;
     const Table* test = nullptr;
     bool leads = false;
 
-    [[nodiscard]] Shared<Combatant> combatant(const Situation& situation) const;
+    [[nodiscard]] Taker taker(const Situation& situation) const;
 };
 
 /// Checks the requests, writes their kept values to the roster, and puts them in the order of testing.

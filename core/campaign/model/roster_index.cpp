@@ -12,8 +12,8 @@ bool readsAny(const Node& node, std::initializer_list<Op> ops) {
            std::ranges::any_of(node.operands, [&](const Expression& part) { return readsAny(*part, ops); });
 }
 
-std::pair<SideId, std::string> placeOf(const Combatant& combatant, const Node& sum) {
-    return {combatant.side, sum.op == Op::Comrades ? asText(valueOf(combatant.fields, groupId)) : ""};
+std::pair<SideId, std::string> placeOf(const Subject& subject, const Node& sum) {
+    return {subject.side(), sum.op == Op::Comrades ? subject.group() : ""};
 }
 
 } // namespace
@@ -60,12 +60,13 @@ void RosterIndex::update(Sum& sum, const State& state, const Node& node, const S
         if (const auto known = sum.shares.find(who); known != sum.shares.end()) {
             *known->second.total -= std::exchange(known->second.value, 0);
         }
-        own.self = state.find(who);
-        if (own.self != nullptr && (!node.owner.empty() || own.self->rules == scope.rules->id) &&
-            (own.self->isPresent() || (own.self->isWithdrawn() && node.op != Op::Comrades)) &&
+        const Combatant* member = state.find(who);
+        own.self = member;
+        if (member != nullptr && (!node.owner.empty() || member->rules == scope.rules->id) &&
+            (member->isPresent() || (member->isWithdrawn() && node.op != Op::Comrades)) &&
             // An add-on cannot tell who was lost in an earlier battle, so they are kept from it.
-            (node.owner.empty() || !own.self->service.missing || !asFlag(hostFactOf(HostFact::Gone, own)))) {
-            const Sum::Share share{&sum.totals[placeOf(*own.self, node)], numberFrom(node.operands[0], own)};
+            (node.owner.empty() || !member->service.missing || !asFlag(hostFactOf(HostFact::Gone, own)))) {
+            const Sum::Share share{&sum.totals[placeOf(member, node)], numberFrom(node.operands[0], own)};
             *share.total += share.value;
             sum.shares[who] = share;
         }
@@ -92,7 +93,7 @@ void RosterIndex::update(Sum& sum, const State& state, const Node& node, const S
 }
 
 int RosterIndex::sum(const State& state, const Node& node, const Scope& scope) {
-    const auto place = placeOf(*scope.self, node);
+    const auto place = placeOf(scope.self, node);
     if (node.op == Op::Comrades && place.second.empty()) {
         return 0;
     }
@@ -116,7 +117,7 @@ int RosterIndex::sum(const State& state, const Node& node, const Scope& scope) {
         return static_cast<int>(std::clamp<long long>(others, -maxNumber, maxNumber));
     }
     const long long& all = sum.totals[place];
-    const auto own = node.op == Op::Comrades ? sum.shares.find(scope.self->id) : sum.shares.end();
+    const auto own = node.op == Op::Comrades ? sum.shares.find(scope.self.id()) : sum.shares.end();
     const int ownShare = own != sum.shares.end() && own->second.total == &all ? own->second.value : 0;
     return static_cast<int>(std::clamp<long long>(all - ownShare, -maxNumber, maxNumber));
 }

@@ -31,6 +31,11 @@ public:
     [[nodiscard]] const RuleSet& rules(std::string_view id) const;
     [[nodiscard]] const std::vector<Rules>& addOns() const { return inUse_->addOns; }
     [[nodiscard]] Scope scopeOf(const Combatant& combatant) const;
+    [[nodiscard]] Scope scopeOf(SideId side, const RuleSet& ruleSet) const { return {&ruleSet, this, Subject(side)}; }
+    /// `body` must outlive it.
+    [[nodiscard]] Scope scopeOf(const Body* body, const RuleSet& ruleSet) const {
+        return {&ruleSet, this, Subject(body)};
+    }
 
     [[nodiscard]] int turnNumber() const override { return state_->turn.number; }
     [[nodiscard]] const Combatant* find(CombatantId id) const override { return state_->find(id); }
@@ -50,6 +55,12 @@ public:
     [[nodiscard]] Value fieldOf(const Body& body, const std::string& rules, const std::string& field) const override {
         return valueOf(state_->fieldsOf(body, rules), field);
     }
+    [[nodiscard]] const std::set<std::string>& testsTaken(const Body& body, const std::string& rules,
+                                                          Within within) const override {
+        const BodyState& kept = state_->stateOf(body, rules);
+        return within == Within::Turn ? kept.thisTurn.took : kept.took;
+    }
+    [[nodiscard]] std::string nameOf(const Body& body) const override { return state_->nameOf(body); }
     [[nodiscard]] const RuleSet* rulesOf(const Combatant& combatant) const override {
         return find(combatant.id) != nullptr ? rulesInUse(combatant.rules).get() : nullptr;
     }

@@ -35,16 +35,6 @@ std::vector<CombatantId> membersOf(const Situation& situation, const Body& body,
     return members;
 }
 
-Combatant standInFor(const Situation& situation, const Body& body, const RuleSet& rules) {
-    const BodyState& kept = situation.state().stateOf(body, rules.id);
-    return {.name = situation.state().nameOf(body),
-            .side = body.side,
-            .rules = rules.id,
-            .fields = {{std::string(groupId), body.group}},
-            .thisTurn = {.took = kept.thisTurn.took},
-            .thisBattle = {kept.took}};
-}
-
 std::vector<BodyTest> bodyTests(const Situation& situation) {
     std::vector<BodyTest> found;
     for (const Level level : {Level::Battle, Level::Side, Level::Group}) {
@@ -52,17 +42,18 @@ std::vector<BodyTest> bodyTests(const Situation& situation) {
             const Rules& rules = situation.rulesInUse(used.id);
             const auto tests = rules->testsOf(level);
             for (const Body& body : tests.empty() ? std::vector<Body>() : bodiesOf(situation, level)) {
-                const Combatant self = standInFor(situation, body, *rules);
+                const Scope scope = situation.scopeOf(&body, *rules);
                 const bool anyone = level == Level::Battle || !membersOf(situation, body, *rules).empty() ||
                                     (level == Level::Side && !situation.reservesOf(body.side).empty());
                 for (const Table* test : anyone ? tests : std::vector<const Table*>()) {
-                    if (!holds(test->offered, situation.scopeOf(self))) {
+                    if (!holds(test->offered, scope)) {
                         continue;
                     }
                     found.push_back({body, rules, test,
                                      test->owed && !situation.state().battle.isOver() &&
-                                         !self.thisTurn.took.contains(takenKey(rules->owner(), test->id)) &&
-                                         holds(test->owed, situation.scopeOf(self))});
+                                         !situation.testsTaken(body, rules->id, Within::Turn)
+                                              .contains(takenKey(rules->owner(), test->id)) &&
+                                         holds(test->owed, scope)});
                 }
             }
         }
@@ -100,8 +91,7 @@ std::set<SideId> sidesWithBlinds(const Situation& situation) {
                 continue;
             }
             for (const Side& side : situation.state().sides) {
-                if (const Combatant self = standInFor(situation, {side.id}, rules);
-                    holds(test->offered, situation.scopeOf(self))) {
+                if (holds(test->offered, situation.scopeOf(side.id, rules))) {
                     sides.insert(side.id);
                 }
             }

@@ -13,9 +13,6 @@ std::vector<Body> bodiesOf(const Situation& situation, Level level);
 /// Those in it who play `rules`, or any rules if that is an add-on, and are still in the battle.
 std::vector<CombatantId> membersOf(const Situation& situation, const Body& body, const RuleSet& rules);
 
-/// Stands for it wherever the rules expect a combatant.
-Combatant standInFor(const Situation& situation, const Body& body, const RuleSet& rules);
-
 struct BodyTest {
     Body of;
     Rules rules;

@@ -22,7 +22,7 @@ struct Case {
 Case extended(const Case& from, std::vector<int> key, const Participant& participant, const PreparedTest& prepared,
               const Outcome& outcome) {
     Case next{from.situation, from.peers, std::move(key), 0};
-    next.peers.add(prepared.self->id, outcome);
+    next.peers.add(prepared.self.id(), outcome);
     if (participant.leads) {
         auto draft = std::make_shared<Draft>(*from.situation);
         applyOutcome(*draft, *participant.test, outcome, prepared.scope(), prepared.scope());
@@ -62,9 +62,9 @@ GroupOdds groupOddsOf(const Situation& situation, const std::vector<Participant>
         std::vector<Case> next;
         double own = 0;
         for (const Case& each : cases) {
-            const auto self = participant.combatant(*each.situation);
-            const PreparedTest prepared =
-                prepareTest(rules, *participant.test, *self, participant.request.given, *each.situation, &each.peers);
+            const Taker taker = participant.taker(*each.situation);
+            const PreparedTest prepared = prepareTest(rules, *participant.test, taker.subject(),
+                                                      participant.request.given, *each.situation, &each.peers);
             const Odds single = oddsOf(prepared);
             effort += single.effort;
             if (effort > usualEffort) {

@@ -13,7 +13,7 @@ bool readsPeers(const Expression& expression) {
 } // namespace
 
 std::vector<const Variable*> offeredInputs(const PreparedTest& prepared, bool inGroup, bool rolls) {
-    const bool onRoster = prepared.roster->find(prepared.self->id) != nullptr;
+    const bool onRoster = prepared.roster->find(prepared.self.id()) != nullptr;
     std::vector<const Variable*> offered;
     for (const std::string& id : prepared.test->inputs) {
         const Variable& input = prepared.rules->variable(id);

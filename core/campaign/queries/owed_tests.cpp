@@ -16,7 +16,7 @@ bool canTest(const Situation& situation, const Combatant& combatant) {
     const Table& test = likeliestTestFor(situation, combatant);
     const RuleSet& rules = rulesOffering(situation, combatant, test.id);
     return !isGone(situation, combatant) &&
-           attempt([&] { requireAllowed(prepareTest(rules, test, combatant, {}, situation)); });
+           attempt([&] { requireAllowed(prepareTest(rules, test, &combatant, {}, situation)); });
 }
 
 SuggestedTest suggestedBy(const RuleSet& rules, const Situation& situation, const Combatant& combatant) {

@@ -89,9 +89,8 @@ ProgrammedMove programmedMoveOf(const Situation& situation, SideId side) {
     const std::set<CombatantId> moving =
         move.again ? std::set(members.begin(), members.end()) : std::set(moved.begin(), moved.end());
 
-    const Combatant self = standInFor(situation, {side}, addOn);
     for (const std::string& test : programme.tests) {
-        if (holds(addOn.table(test).offered, situation.scopeOf(self))) {
+        if (holds(addOn.table(test).offered, situation.scopeOf(side, addOn))) {
             move.requests.push_back({.rules = addOn.id, .test = test, .of = {side}});
         }
     }
@@ -127,11 +126,9 @@ std::string generalsNameOf(const Situation& situation, SideId side) {
 std::vector<std::string> generalsRevealed(const Situation& situation) {
     std::vector<std::string> lines;
     for (const Side& side : situation.state().sides) {
-        if (const RuleSet* addOn = programmeOf(situation, side.id)) {
-            const Combatant self = standInFor(situation, {side.id}, *addOn);
-            if (!self.thisBattle.took.empty()) {
-                lines.push_back(renderText(addOn->programme->revealed, situation.scopeOf(self)));
-            }
+        if (const RuleSet* addOn = programmeOf(situation, side.id);
+            addOn != nullptr && !situation.testsTaken({side.id}, addOn->id, Within::Battle).empty()) {
+            lines.push_back(renderText(addOn->programme->revealed, situation.scopeOf(side.id, *addOn)));
         }
     }
     std::erase(lines, "");

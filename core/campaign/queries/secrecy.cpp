@@ -23,9 +23,8 @@ bool isVeiledField(const Situation& situation, const Body& body, const std::stri
     if (variable == nullptr || !variable->internal) {
         return false;
     }
-    const Combatant self = standInFor(situation, body, *own);
     return std::ranges::any_of(own->tables, [&](const Table& test) {
-        return test.level == body.level() && test.veiled && holds(test.veiled, situation.scopeOf(self));
+        return test.level == body.level() && test.veiled && holds(test.veiled, situation.scopeOf(&body, *own));
     });
 }
 

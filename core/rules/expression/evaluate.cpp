@@ -33,21 +33,24 @@ Value fromPeers(const Node& node, const Scope& scope) {
         return peers.laterCount(wanted);
     }
     const Outcome* first = peers.all().empty() ? nullptr : peers.all().front().second;
-    const Outcome* chosen = node.op == Op::Chose ? peers.outcomeOf(scope.self->id) : first;
+    const Outcome* chosen = node.op == Op::Chose ? peers.outcomeOf(scope.self.id()) : first;
     return chosen != nullptr && chosen->id == wanted;
 }
 
 bool isLedBy(const Expression& condition, const Scope& scope) {
     return scope.peers != nullptr && std::ranges::any_of(scope.peers->leaders(), [&](CombatantId id) {
                const Combatant* leader = scope.roster->find(id);
-               return leader != nullptr && id != scope.self->id && leader->side == scope.self->side &&
+               return leader != nullptr && id != scope.self.id() && leader->side == scope.self.side() &&
                       holds(condition, as(*leader, scope));
            });
 }
 
 int sumOverThoseFacing(const Expression& term, const Scope& scope) {
+    if (scope.self.combatant() == nullptr) {
+        return 0;
+    }
     long long sum = 0;
-    for (const Combatant* other : scope.roster->thoseFacing(*scope.self)) {
+    for (const Combatant* other : scope.roster->thoseFacing(*scope.self.combatant())) {
         const Value each = evaluate(term, as(*other, scope));
         sum += term->type == Type::Flag ? static_cast<int>(asFlag(each)) : asNumber(each);
     }
@@ -81,7 +84,8 @@ int fromPool(const Node& node, const Scope& scope) {
 /// Where a value is already stored, so that the commonest parts of an expression need no copy; otherwise null.
 const Value* stored(const Node& node, const Scope& scope) {
     if (node.op == Op::Field) {
-        return &valueOr(scope.self->fields, node.name, node.constant);
+        const Combatant* own = scope.self.combatant();
+        return own != nullptr ? &valueOr(own->fields, node.name, node.constant) : nullptr;
     }
     if (node.op == Op::Input) {
         return scope.inputs != nullptr ? &valueOr(*scope.inputs, node.name, node.constant) : &node.constant;
@@ -111,20 +115,30 @@ bool isAmong(const Node& node, const Scope& scope) {
     });
 }
 
+const std::set<std::string>& testsTaken(const Scope& scope, Within within) {
+    if (const Combatant* own = scope.self.combatant()) {
+        return within == Within::Turn ? own->thisTurn.took : own->thisBattle.took;
+    }
+    return scope.roster->testsTaken(scope.self.body(), scope.rules->id, within);
+}
+
 Value readLeaf(const Node& node, const Scope& scope) {
-    const Combatant& self = *scope.self;
+    const Subject& self = scope.self;
     const std::string& rules = node.owner.empty() ? scope.rules->id : node.owner;
     switch (node.op) {
     case Op::Field:
     case Op::Input:
-        return *stored(node, scope);
+        if (const Value* kept = stored(node, scope)) {
+            return *kept;
+        }
+        return node.name == groupId ? Value(self.group()) : node.constant; // A body has no other roster field.
     case Op::Option:
         if (scope.optionsRead != nullptr) {
             scope.optionsRead->insert(node.name);
         }
         return orElse(scope.roster->option(rules, node.name), node.constant);
     case Op::SideField:
-        return orElse(self.side == SideId{} ? Value() : scope.roster->fieldOf({self.side}, rules, node.name),
+        return orElse(self.side() == SideId{} ? Value() : scope.roster->fieldOf({self.side()}, rules, node.name),
                       node.constant);
     case Op::GroupField:
     case Op::BattleField: {
@@ -134,19 +148,20 @@ Value readLeaf(const Node& node, const Scope& scope) {
     case Op::Host:
         return orElse(hostFactOf(fromKey<HostFact>(node.name).value_or(HostFact::OnRoster), scope), node.constant);
     case Op::SideName:
-        return scope.roster->sideName(self.side);
+        return scope.roster->sideName(self.side());
     case Op::SideTests:
-        return scope.roster->sideTests(self.side, rules);
+        return scope.roster->sideTests(self.side(), rules);
     case Op::Self:
-        return self.id;
+        return self.id();
     case Op::Name:
-        return self.name;
+        return scope.name();
     case Op::Turn:
         return scope.roster->turnNumber();
     case Op::StatusAge:
-        return saturated(static_cast<long long>(scope.roster->turnNumber()) - self.thisBattle.statusTurn);
+        return saturated(static_cast<long long>(scope.roster->turnNumber()) -
+                         (self.combatant() != nullptr ? self.combatant()->thisBattle.statusTurn : 1));
     case Op::Tested:
-        return self.hasTested(node.owner);
+        return holdsTestOf(node.owner, testsTaken(scope, Within::Turn));
     case Op::Test:
         return std::string(scope.test);
     case Op::Outcome:
@@ -200,12 +215,6 @@ Value calculate(const Node& node, const Scope& scope) {
 
 } // namespace
 
-std::optional<Body> bodyOf(const Combatant& combatant, Level level) {
-    const Body body{level == Level::Battle ? SideId{} : combatant.side,
-                    level == Level::Group ? asText(valueOf(combatant.fields, groupId)) : ""};
-    return body.level() == level ? std::optional(body) : std::nullopt;
-}
-
 int divided(Op how, long long top, long long bottom) {
     if (bottom == 0) {
         return 0;
@@ -254,16 +263,16 @@ Value evaluate(const Expression& expression, const Scope& scope) {
     case Op::Facing:
         return sumOverThoseFacing(first, scope);
     case Op::Reserve: {
-        const std::vector<CombatantId> waiting = scope.roster->reservesOf(scope.self->side);
+        const std::vector<CombatantId> waiting = scope.roster->reservesOf(scope.self.side());
         const int place = numberFrom(first, scope);
         return place >= 1 && place <= std::ssize(waiting) ? Value(waiting[place - 1]) : Value();
     }
     case Op::LedBy:
         return isLedBy(first, scope);
     case Op::Took:
-        return scope.self->thisTurn.took.contains(takenKey(node.owner, asText(evaluate(first, scope))));
+        return testsTaken(scope, Within::Turn).contains(takenKey(node.owner, asText(evaluate(first, scope))));
     case Op::TookThisBattle:
-        return scope.self->thisBattle.took.contains(takenKey(node.owner, asText(evaluate(first, scope))));
+        return testsTaken(scope, Within::Battle).contains(takenKey(node.owner, asText(evaluate(first, scope))));
     case Op::Chose:
     case Op::FirstChose:
     case Op::LaterChose:

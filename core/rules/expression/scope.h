@@ -1,9 +1,9 @@
 #pragma once
 
 #include "dice/pool.h"
-#include "rules/combatant.h"
 #include "rules/expression/peers.h"
 #include "rules/rule_set.h"
+#include "rules/subject.h"
 
 #include <functional>
 #include <set>
@@ -12,6 +12,8 @@
 namespace standfast {
 
 struct Scope;
+
+enum class Within : std::uint8_t { Turn, Battle };
 
 /// What expressions can see beyond one combatant. As it stands this is an empty table, for a test with no roster.
 class RosterLookup {
@@ -36,14 +38,18 @@ public:
                                         const std::string& /*field*/) const {
         return {};
     }
+    /// Each by its `takenKey`.
+    [[nodiscard]] virtual const std::set<std::string>& testsTaken(const Body& /*body*/, const std::string& /*rules*/,
+                                                                  Within /*within*/) const {
+        static const std::set<std::string> none;
+        return none;
+    }
+    [[nodiscard]] virtual std::string nameOf(const Body& /*body*/) const { return {}; }
     /// Null for one who is on no roster.
     [[nodiscard]] virtual const RuleSet* rulesOf(const Combatant& /*combatant*/) const { return nullptr; }
     /// Blank where the option was never set.
     [[nodiscard]] virtual Value option(const std::string& /*rules*/, const std::string& /*id*/) const { return {}; }
 };
-
-/// The group, the side or the battle that `combatant` is in. One in no group has none of those.
-std::optional<Body> bodyOf(const Combatant& combatant, Level level);
 
 /// The faces of one roll, pool by pool.
 using Faces = std::vector<PoolRoll>;
@@ -54,7 +60,7 @@ using Amounts = std::vector<int>;
 struct Scope {
     const RuleSet* rules = nullptr;
     const RosterLookup* roster = nullptr;
-    const Combatant* self = nullptr;
+    Subject self;
     const Values* inputs = nullptr;
     const Peers* peers = nullptr;
     const Faces* faces = nullptr;
@@ -65,6 +71,11 @@ struct Scope {
     int score = 0;
     int against = 0;
     std::set<std::string>* optionsRead = nullptr; ///< If set, collects the options that bore on the result.
+
+    /// That of `self`.
+    [[nodiscard]] std::string name() const {
+        return self.combatant() != nullptr ? self.combatant()->name : roster->nameOf(self.body());
+    }
 };
 
 /// Never fails: sums saturate, and division by zero gives zero.

@@ -28,11 +28,11 @@ const Combatant* namedBy(const Node& node, Scope scope) {
     }
     if (node.op == Op::Through) {
         const Value link = evaluate(node.operands[0], scope);
-        scope.self =
-            std::holds_alternative<CombatantId>(link) ? scope.roster->find(std::get<CombatantId>(link)) : nullptr;
-        return scope.self == nullptr ? nullptr : namedBy(*node.operands[1], scope);
+        const auto* id = std::get_if<CombatantId>(&link);
+        scope.self = id != nullptr ? scope.roster->find(*id) : nullptr;
+        return scope.self.combatant() == nullptr ? nullptr : namedBy(*node.operands[1], scope);
     }
-    return node.op == Op::Name ? scope.self : nullptr;
+    return node.op == Op::Name ? scope.self.combatant() : nullptr;
 }
 
 bool isPlural(const Node& node, const std::string& text, const Scope& scope) {
@@ -45,7 +45,7 @@ bool isPlural(const Node& node, const std::string& text, const Scope& scope) {
 } // namespace
 
 bool takesPluralVerb(const Scope& scope) {
-    return isPlural({.op = Op::Name}, scope.self->name, scope);
+    return isPlural({.op = Op::Name}, scope.name(), scope);
 }
 
 std::string renderText(const TextTemplate& textTemplate, const Scope& scope) {

@@ -55,7 +55,7 @@ TEST(SoloBattles, TheGeneralBeatsAnEqualForceThatGoesStraightAhead) {
 
 /// This goes by the rule set's own fields, and not by what it tells the general.
 void checkOrder(const ResolvedTest& test, const Order& order, const Situation& before) {
-    const Combatant& unit = *test.combatant;
+    const Combatant& unit = *test.taker.combatant();
     const std::string status = asText(valueOf(unit.fields, "status"));
     const Outlook outlook(before.state(), unit.side);
     const Sector from = order.from.value_or(Position()).sector;

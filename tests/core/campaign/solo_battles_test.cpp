@@ -112,7 +112,7 @@ private:
             if (test.prepared.test->id == "plan") {
                 figures_->plans += static_cast<int>(given != "keeps-plan");
             } else if (test.prepared.test->id == "order") {
-                check(*now_.state().combatant(test.combatant->id), given);
+                check(*now_.state().combatant(test.taker.id()), given);
             }
         }
     }

@@ -54,7 +54,7 @@ void rollEveryFace(const PreparedTest& prepared, const TypedFaces& faces, double
 Forecast forecast(const Rules& rules, const std::string& test, const Values& given) {
     const RosterLookup nowhere;
     const Combatant self = standIn(*rules, given);
-    return forecastOf(prepareTest(*rules, rules->offered(test), self, given, nowhere));
+    return forecastOf(prepareTest(*rules, rules->offered(test), &self, given, nowhere));
 }
 
 Forecast forecast(const std::string& id, const std::string& test, const Values& given) {
@@ -85,7 +85,7 @@ TEST(Odds, EqualWhatRollingEveryFaceGives) {
         const auto self = attempt([&] { return standIn(rules, given); });
         RC_PRE(self.has_value());
         const RosterLookup nowhere;
-        const PreparedTest prepared = prepareTest(rules, test, *self, given, nowhere);
+        const PreparedTest prepared = prepareTest(rules, test, &*self, given, nowhere);
         const auto odds = attempt([&] { return oddsOf(prepared); });
         RC_PRE(odds.has_value());
         std::map<std::string, double> rolled;
@@ -135,7 +135,7 @@ results = [{{ when = "kills + factors >= {}", outcome = "pass" }}, {{ outcome = 
         const Rules rules = loadRules(text, "x");
         const RosterLookup nowhere;
         const Combatant self = standIn(*rules, {});
-        const PreparedTest prepared = prepareTest(*rules, rules->offered("t"), self, {}, nowhere);
+        const PreparedTest prepared = prepareTest(*rules, rules->offered("t"), &self, {}, nowhere);
         const Odds odds = oddsOf(prepared);
         RC_ASSERT(!odds.estimated);
         std::map<std::string, double> counted;

@@ -150,15 +150,15 @@ TEST_F(BusyUmpire, StepsWorkOnAGroup) {
 TEST_F(BusyUmpire, NStaysWithTheSideToMove) {
     openUnits();
     press("N");
-    EXPECT_EQ(pending().testPreview()->combatant->name, "Line");
+    EXPECT_EQ(pending().testPreview()->taker.name(), "Line");
     press("N");
-    EXPECT_EQ(pending().testPreview()->combatant->name, "Guard");
+    EXPECT_EQ(pending().testPreview()->taker.name(), "Guard");
     press("N");
-    EXPECT_EQ(pending().testPreview()->combatant->name, "Line");
+    EXPECT_EQ(pending().testPreview()->taker.name(), "Line");
     press("Ctrl+Right Ctrl+3 N N");
-    EXPECT_EQ(pending().testPreview()->combatant->name, "Levy");
+    EXPECT_EQ(pending().testPreview()->taker.name(), "Levy");
     press("Ctrl+Left N");
-    EXPECT_EQ(pending().testPreview()->combatant->name, "Line");
+    EXPECT_EQ(pending().testPreview()->taker.name(), "Line");
 }
 
 TEST_F(BusyUmpire, AKeyThatCannotActSaysWhy) {
