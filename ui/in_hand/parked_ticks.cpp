@@ -5,13 +5,13 @@
 namespace standfast::ui {
 
 void ParkedTicks::park(const TestSelection& selection) {
-    if (selection.mode != TestSelection::Mode::Roster) {
+    if (!selection.isRosterTest()) {
         return;
     }
-    forget(selection.members);
-    for (const CombatantId who : selection.members) {
-        Ticks ticks{selection.members.size() == 1 ? selection.test : "",
-                    selection.own.contains(who) ? selection.own.at(who) : Values()};
+    const std::vector<CombatantId>& members = selection.members().who;
+    forget(members);
+    for (const CombatantId who : members) {
+        Ticks ticks{members.size() == 1 ? selection.test : "", selection.ownTicksOf(who)};
         ticks.given.insert(selection.shared.begin(), selection.shared.end());
         if (!ticks.test.empty() || !ticks.given.empty()) {
             parked_[who] = std::move(ticks);
@@ -20,16 +20,20 @@ void ParkedTicks::park(const TestSelection& selection) {
 }
 
 TestSelection ParkedTicks::restored(TestSelection selection) const {
-    for (const CombatantId who : selection.members) {
+    if (!selection.isRosterTest()) {
+        return selection;
+    }
+    auto& members = std::get<RosterMembers>(selection.what);
+    for (const CombatantId who : members.who) {
         const auto found = parked_.find(who);
-        if (found == parked_.end() || selection.mode != TestSelection::Mode::Roster) {
+        if (found == parked_.end()) {
             continue;
         }
-        if (selection.members.size() == 1) {
+        if (members.who.size() == 1) {
             selection.test = found->second.test;
             selection.shared = found->second.given;
         } else {
-            selection.own.emplace(who, found->second.given);
+            members.own.emplace(who, found->second.given);
         }
     }
     return selection;

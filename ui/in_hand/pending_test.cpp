@@ -27,11 +27,11 @@ Situation PendingTest::situationFor(const Selection& selection) const {
 }
 
 Command PendingTest::command() const {
-    if (selection_.mode == Mode::Free) {
+    if (isFreeRoll()) {
         return FreeRoll{free_.dice, free_.label, secret_};
     }
-    if (selection_.mode == Mode::Table) {
-        return Consult{selection_.table, secret_, selection_.tableModifier};
+    if (const auto* chosen = selection_.as<ChosenTable>()) {
+        return Consult{chosen->name, secret_, chosen->modifier};
     }
     TakeTests tests = testsFor(selection_, situationFor(selection_));
     tests.secret = secret_;
@@ -103,14 +103,14 @@ void PendingTest::tellSoon(const QString& text) const {
 }
 
 void PendingTest::begin(const Selection& selection) {
-    if (selection_.mode == Mode::Amend && !selection.original) {
+    if (selection_.original && !selection.original) {
         tellSoon(tr("The amendment was not made: that test stands as it was."));
     }
     forgetDice();
     keepFields();
     parked_.park(selection_);
     if (!update(parked_.restored(selection))) {
-        parked_.forget(selection.members);
+        parked_.forget(selection.members().who);
         update({});
     }
     Q_EMIT begun();
@@ -121,50 +121,61 @@ bool PendingTest::isInPlay(CombatantId who) const {
     return combatant != nullptr && takesPart(document_->situation(), *combatant);
 }
 
+TestSelection PendingTest::unticked() const {
+    const auto* quick = selection_.as<QuickTest>();
+    return quick != nullptr ? Selection{*quick} : Selection::of(members());
+}
+
+TestSelection PendingTest::carriedOver() const {
+    const Situation& now = document_->situation();
+    return std::visit(
+        Overloaded{[&](const RosterMembers& was) {
+                       std::vector<CombatantId> left = was.who;
+                       std::erase_if(left, [&](CombatantId who) { return !isInPlay(who); });
+                       const bool same = isRosterTest() && left == was.who && now.turnNumber() == seen_.turnNumber();
+                       return same ? Selection{RosterMembers{left, was.adjusting}, selection_.test}
+                                   : Selection::of(left);
+                   },
+                   [&](const QuickTest& was) {
+                       const Rules own = now.rulesInUse(was.rules->id);
+                       const bool stays = !own || withId(own->tables, selection_.test) != nullptr;
+                       return Selection{QuickTest{own ? own : was.rules}, stays ? selection_.test : "",
+                                        selection_.shared};
+                   },
+                   [&](const ChosenBody& was) {
+                       const bool lasts =
+                           !selection_.original &&
+                           std::ranges::any_of(bodyTests(now), [&](const BodyTest& each) { return holds(each); });
+                       return lasts ? Selection{ChosenBody{now.rulesInUse(was.rules->id), was.body}, selection_.test}
+                                    : Selection();
+                   },
+                   [](const FreeDice& was) { return Selection{was}; },
+                   [&](const ChosenTable& was) {
+                       return table() != nullptr ? Selection{ChosenTable{was.name}} : Selection();
+                   }},
+        selection_.what);
+}
+
 void PendingTest::follow() {
     if (rolling_) {
         return;
     }
     parked_.park(selection_);
     parked_.follow(seen_, document_->situation());
-    Selection selection{.mode = selection_.mode == Mode::Amend ? Mode::Roster : selection_.mode,
-                        .members = selection_.members};
-    std::erase_if(selection.members, [&](CombatantId who) { return !isInPlay(who); });
-    const Rules own = selection_.quick ? document_->situation().rulesInUse(selection_.quick->id) : nullptr;
-    if (selection_.body || selection_.mode == Mode::Table) {
-        const bool lasts = selection_.body ? std::ranges::any_of(bodyTests(document_->situation()),
-                                                                 [&](const BodyTest& each) { return holds(each); })
-                                           : table() != nullptr;
-        selection = lasts && selection_.mode != Mode::Amend ? Selection{.mode = selection_.mode,
-                                                                        .quick = own,
-                                                                        .body = selection_.body,
-                                                                        .table = selection_.table,
-                                                                        .test = selection_.test}
-                                                            : Selection();
-    } else if (selection_.quick) {
-        const bool stays = !own || withId(own->tables, selection_.test) != nullptr;
-        selection = {.mode = Mode::Quick,
-                     .quick = own ? own : selection_.quick,
-                     .test = stays ? selection_.test : "",
-                     .shared = selection_.shared};
-    } else if (selection_.mode == Mode::Roster && selection.members == selection_.members &&
-               document_->state().turn.number == seen_.state().turn.number) {
-        selection.adjusting = selection_.adjusting;
-        selection.test = selection_.test;
-    }
-    if (selection.members != selection_.members || selection.mode != selection_.mode ||
-        document_->state().turn.number != seen_.state().turn.number) {
+    const Selection selection = carriedOver();
+    if (selection.members().who != members() || selection.what.index() != selection_.what.index() ||
+        selection_.original || document_->state().turn.number != seen_.state().turn.number) {
         forgetDice();
     }
     if (!update(parked_.restored(selection))) {
-        parked_.forget(selection.members);
+        parked_.forget(selection.members().who);
         selection_ = {};
         begin({});
     }
 }
 
 void PendingTest::select(const std::vector<CombatantId>& members) {
-    begin({.members = members});
+    begin(Selection::of(members));
 }
 
 void PendingTest::beginQuick(const Rules& rules) {
@@ -174,40 +185,40 @@ void PendingTest::beginQuick(const Rules& rules) {
         document_->run(TakeRules{rules});
     }
     const Rules own = document_->situation().rulesInUse(rules->id);
-    begin({.mode = Mode::Quick, .quick = own ? own : rules});
+    begin({QuickTest{own ? own : rules}});
 }
 
 void PendingTest::beginAside(const Selection& selection) {
-    const Rules quick = selection_.body ? nullptr : selection_.quick;
-    before_ =
-        isAside()
-            ? before_
-            : Selection{.mode = quick ? Mode::Quick : Mode::Roster, .members = selection_.members, .quick = quick};
+    before_ = isAside() ? before_ : unticked();
     begin(selection);
 }
 
 void PendingTest::beginFree() {
-    beginAside({.mode = Mode::Free});
+    beginAside({FreeDice()});
 }
 
 void PendingTest::beginFor(const BodyTest& test) {
-    beginAside({.mode = Mode::Body, .quick = test.rules, .body = test.of, .test = test.test->id});
+    beginAside({ChosenBody{test.rules, test.of}, test.test->id});
 }
 
 void PendingTest::beginTable(const std::string& name) {
-    beginAside({.mode = Mode::Table, .table = name});
+    beginAside({ChosenTable{name}});
 }
 
 void PendingTest::beginAmend(Amendable original) {
-    Selection selection{.mode = Mode::Amend, .original = std::make_shared<const Amendable>(std::move(original))};
+    Selection selection{.original = std::make_shared<const Amendable>(std::move(original))};
     for (const TestRequest& request : selection.original->entry.requests) {
         if (isAmendable(selection.original->before, request)) {
-            selection.members.push_back(*request.who);
-            selection.own[*request.who] = request.given;
+            auto& chosen = std::get<RosterMembers>(selection.what);
+            chosen.who.push_back(*request.who);
+            chosen.own[*request.who] = request.given;
         } else if (selection.original->entry.requests.size() == 1) {
-            selection.quick = selection.original->before.rulesInUse(request.rules);
-            selection.body = selection.quick->table(request.test).level == Level::Combatant ? std::nullopt
-                                                                                            : std::optional(request.of);
+            const Rules rules = selection.original->before.rulesInUse(request.rules);
+            if (rules->table(request.test).level == Level::Combatant) {
+                selection.what = QuickTest{rules};
+            } else {
+                selection.what = ChosenBody{rules, request.of};
+            }
             selection.test = request.test;
             selection.shared = request.given;
         }
@@ -216,28 +227,29 @@ void PendingTest::beginAmend(Amendable original) {
 }
 
 void PendingTest::toggleMember(CombatantId who) {
-    if (selection_.mode != Mode::Roster || selection_.members.empty()) {
+    if (!isRosterTest() || members().empty()) {
         select({who});
         return;
     }
     keepFields();
     Selection selection = selection_;
-    selection.adjusting.reset();
-    if (!contains(selection.members, who)) {
-        selection.members.push_back(who);
-        selection.own[who] = parked_.restored({.members = {who}}).shared;
-    } else if (selection.members.size() > 1) {
-        std::erase(selection.members, who);
+    auto& chosen = std::get<RosterMembers>(selection.what);
+    chosen.adjusting.reset();
+    if (!contains(chosen.who, who)) {
+        chosen.who.push_back(who);
+        chosen.own[who] = parked_.restored(Selection::of({who})).shared;
+    } else if (chosen.who.size() > 1) {
+        std::erase(chosen.who, who);
     }
-    if (document_->state().combatant(selection.members.front())->rules !=
-        document_->state().combatant(selection_.members.front())->rules) {
-        selection = {.members = selection.members};
-    }
-    update(std::move(selection));
+    const State& state = document_->state();
+    const bool alike = state.combatant(chosen.who.front())->rules == state.combatant(members().front())->rules;
+    update(alike ? selection : Selection::of(chosen.who));
 }
 
 void PendingTest::adjust(std::optional<CombatantId> member) {
-    selection_.adjusting = member;
+    if (auto* chosen = std::get_if<RosterMembers>(&selection_.what)) {
+        chosen->adjusting = member;
+    }
     Q_EMIT changed();
 }
 
@@ -252,13 +264,15 @@ void PendingTest::chooseTest(const std::string& test, const Values& given) {
 
 void PendingTest::give(const Values& values, const std::vector<std::string>& forgotten) {
     Selection selection = selection_;
-    Values& target = selection.adjusting ? selection.own[*selection.adjusting] : selection.shared;
+    auto* chosen = std::get_if<RosterMembers>(&selection.what);
+    const std::optional<CombatantId> alone = adjusting();
+    Values& target = chosen != nullptr && alone ? chosen->own[*alone] : selection.shared;
     const auto replaced = [&](const auto& each) {
         return values.contains(each.first) || contains(forgotten, each.first);
     };
     std::erase_if(target, replaced);
-    for (auto& each : selection.own) {
-        if (!selection.adjusting) {
+    if (chosen != nullptr && !alone) {
+        for (auto& each : chosen->own) {
             std::erase_if(each.second, replaced);
         }
     }
@@ -272,7 +286,9 @@ void PendingTest::setFreeRoll(const std::string& dice, const std::string& label)
 }
 
 void PendingTest::setTableModifier(int modifier) {
-    selection_.tableModifier = modifier;
+    if (auto* chosen = std::get_if<ChosenTable>(&selection_.what)) {
+        chosen->modifier = modifier;
+    }
     Q_EMIT changed();
 }
 
@@ -287,24 +303,25 @@ bool PendingTest::backOut() {
         return update(selection_);
     }
     if (isAside()) {
-        std::erase_if(before_.members, [&](CombatantId who) { return document_->state().find(who) == nullptr; });
+        if (auto* chosen = std::get_if<RosterMembers>(&before_.what)) {
+            std::erase_if(chosen->who, [&](CombatantId who) { return document_->state().find(who) == nullptr; });
+        }
         begin(before_);
         follow();
         return true;
     }
-    if (selection_.mode == Mode::Amend) {
+    if (selection_.original) {
         follow();
         return true;
     }
-    const bool ticked = !selection_.shared.empty() || !selection_.test.empty() ||
-                        std::ranges::any_of(selection_.own, [](const auto& each) { return !each.second.empty(); });
-    if (!ticked && selection_.members.size() < 2) {
+    const bool ticked =
+        !selection_.shared.empty() || !selection_.test.empty() ||
+        std::ranges::any_of(selection_.members().own, [](const auto& each) { return !each.second.empty(); });
+    if (!ticked && members().size() < 2) {
         return false;
     }
-    selection_ = {.mode = selection_.mode, .members = selection_.members, .quick = selection_.quick};
-    begin({.mode = selection_.mode,
-           .members = ticked ? selection_.members : std::vector{selection_.members.front()},
-           .quick = selection_.quick});
+    selection_ = unticked();
+    begin(ticked ? unticked() : Selection::of({members().front()}));
     return true;
 }
 
@@ -317,13 +334,13 @@ Result<void> PendingTest::roll(const TypedFaces& faces) {
             }
         }
         TypedFaces all = faces_;
-        if (selection_.mode == Mode::Amend && !wanted_) {
+        if (selection_.original && !wanted_) {
             corrections_ = faces;
         } else {
             all.insert(all.end(), faces.begin(), faces.end());
         }
         // An amendment that needs another die asks first, as that die may be a real one.
-        const bool ask = !faces.empty() || (selection_.mode == Mode::Amend && !wanted_);
+        const bool ask = !faces.empty() || (selection_.original && !wanted_);
         Performed performed;
         {
             const QScopedValueRollback guard(rolling_, true);
@@ -332,7 +349,7 @@ Result<void> PendingTest::roll(const TypedFaces& faces) {
                                                      : document_->perform(command(), all, rest));
         }
         if (auto* wanted = std::get_if<DieWanted>(&performed)) {
-            if (selection_.mode == Mode::Roster && preview_.tests.size() == 1) {
+            if (isRosterTest() && preview_.tests.size() == 1) {
                 selection_.test =
                     preview_.tests.front().test->id; // A loss meanwhile must not change what is suggested.
             }
@@ -342,8 +359,8 @@ Result<void> PendingTest::roll(const TypedFaces& faces) {
             return;
         }
         forgetDice();
-        if (selection_.mode == Mode::Roster) {
-            selection_ = {.members = selection_.members};
+        if (isRosterTest()) {
+            selection_ = unticked();
         }
         follow();
     });
@@ -361,7 +378,7 @@ void PendingTest::rollOwed(SideId side, Owing owing) {
                 continue;
             }
             members.push_back(*owed.who);
-            const Selection own = parked_.restored({.members = {members.back()}});
+            const Selection own = parked_.restored(Selection::of({members.back()}));
             const TestRequest request = testsFor(own, document_->situation()).requests.front();
             // An add-on's test that was left in hand is not what it owes.
             tests.requests.push_back(request.rules == owed.rules ? request : owed);
@@ -371,7 +388,7 @@ void PendingTest::rollOwed(SideId side, Owing owing) {
     });
     if (document_->check(done)) {
         parked_.forget(members);
-        selection_ = selection_.mode == Mode::Roster ? parked_.restored({.members = selection_.members}) : selection_;
+        selection_ = isRosterTest() ? parked_.restored(unticked()) : selection_;
     }
     follow();
 }

@@ -14,8 +14,6 @@ class PendingTest : public QObject {
     Q_OBJECT
 
 public:
-    using Mode = TestSelection::Mode;
-
     explicit PendingTest(Document& document);
 
     // What is ticked for those who are left waits for them until the turn ends.
@@ -37,7 +35,10 @@ public:
     void setSecret(bool secret);
     /// It lasts for one roll.
     void setTableModifier(int modifier);
-    [[nodiscard]] int tableModifier() const { return selection_.tableModifier; }
+    [[nodiscard]] int tableModifier() const {
+        const auto* chosen = selection_.as<ChosenTable>();
+        return chosen != nullptr ? chosen->modifier : 0;
+    }
     /// Takes back the latest thing in hand: typed dice, then an amendment or ticks, then a group. False if none.
     bool backOut();
 
@@ -51,18 +52,22 @@ public:
     void keepFields();
 
     [[nodiscard]] Document& document() const { return *document_; }
-    [[nodiscard]] Mode mode() const { return selection_.mode; }
-    [[nodiscard]] const std::vector<CombatantId>& members() const { return selection_.members; }
-    [[nodiscard]] std::optional<CombatantId> adjusting() const { return selection_.adjusting; }
+    [[nodiscard]] bool isRosterTest() const { return selection_.isRosterTest(); }
+    [[nodiscard]] bool isQuick() const { return selection_.as<QuickTest>() != nullptr && !selection_.original; }
+    [[nodiscard]] bool isFreeRoll() const { return selection_.as<FreeDice>() != nullptr; }
+    [[nodiscard]] const std::vector<CombatantId>& members() const { return selection_.members().who; }
+    [[nodiscard]] std::optional<CombatantId> adjusting() const { return selection_.members().adjusting; }
     /// True for a free roll, a table or the test of a body, from which Esc goes back to whoever was in hand.
-    [[nodiscard]] bool isAside() const { return mode() == Mode::Free || mode() == Mode::Body || mode() == Mode::Table; }
+    [[nodiscard]] bool isAside() const { return !isRosterTest() && !isQuick() && !selection_.original; }
     [[nodiscard]] bool canRoll() const { return testPreview() != nullptr || isAside(); }
     [[nodiscard]] bool holds(const BodyTest& test) const {
-        return selection_.body == test.of && selection_.test == test.test->id;
+        const auto* chosen = selection_.as<ChosenBody>();
+        return chosen != nullptr && chosen->body == test.of && selection_.test == test.test->id;
     }
     /// Null unless one is in hand.
     [[nodiscard]] const TableInPlay* table() const {
-        return mode() == Mode::Table ? document_->state().tableNamed(selection_.table) : nullptr;
+        const auto* chosen = selection_.as<ChosenTable>();
+        return chosen != nullptr ? document_->state().tableNamed(chosen->name) : nullptr;
     }
     [[nodiscard]] bool isSecret() const { return secret_; }
     [[nodiscard]] const FreeRoll& freeRoll() const { return free_; }
@@ -73,7 +78,7 @@ public:
     /// The preview of the member being adjusted, or of the first to test. Null with no one chosen.
     [[nodiscard]] const TestPreview* testPreview() const;
     /// True while factors go to several at once.
-    [[nodiscard]] bool sharing() const { return preview_.tests.size() > 1 && !selection_.adjusting; }
+    [[nodiscard]] bool sharing() const { return preview_.tests.size() > 1 && !adjusting(); }
     /// An input's value and origin; nothing where it differs among those who share it.
     [[nodiscard]] std::optional<std::pair<Value, Origin>> valueOf(const Variable& input) const;
     /// What the rules suggest for the preview, given what is ticked.
@@ -99,6 +104,10 @@ private:
     void beginAside(const Selection& selection);
     bool update(Selection selection);
     [[nodiscard]] bool isInPlay(CombatantId who) const;
+    /// What stays in hand once the campaign has changed.
+    [[nodiscard]] Selection carriedOver() const;
+    /// Whoever is in hand, with nothing ticked.
+    [[nodiscard]] Selection unticked() const;
     void follow();
     /// Keeps the real dice typed so far, if the test as it now is would still want more.
     void followDice();

@@ -10,13 +10,13 @@ namespace standfast::ui {
 
 EditMany PendingTest::fieldsToKeep() const {
     EditMany kept;
-    for (const CombatantId who : selection_.members) {
+    for (const CombatantId who : members()) {
         const Combatant* combatant = document_->state().find(who);
-        if (selection_.mode != Mode::Roster || combatant == nullptr) {
+        if (!isRosterTest() || combatant == nullptr) {
             continue;
         }
-        Values ticked = selection_.own.contains(who) ? selection_.own.at(who) : Values();
-        if (const Combatant* first = document_->state().find(selection_.members.front());
+        Values ticked = selection_.ownTicksOf(who);
+        if (const Combatant* first = document_->state().find(members().front());
             first != nullptr && first->rules == combatant->rules) {
             ticked.insert(selection_.shared.begin(), selection_.shared.end());
         }
@@ -39,9 +39,8 @@ void PendingTest::keepFields() {
 
 const TestPreview* PendingTest::testPreview() const {
     const auto& all = preview_.tests;
-    const auto found = std::ranges::find_if(all, [&](const TestPreview& each) {
-        return !selection_.adjusting || each.taker.id() == *selection_.adjusting;
-    });
+    const auto found = std::ranges::find_if(
+        all, [&](const TestPreview& each) { return !adjusting() || each.taker.id() == adjusting(); });
     return found == all.end() ? nullptr : &*found;
 }
 
@@ -62,7 +61,7 @@ std::optional<std::pair<Value, Origin>> PendingTest::valueOf(const Variable& inp
 
 SuggestedTest PendingTest::suggested() const {
     const TestPreview* shown = testPreview();
-    return shown != nullptr && !selection_.members.empty()
+    return shown != nullptr && !members().empty()
                ? suggestedTestFor(situationFor(selection_), *shown->taker.combatant())
                : SuggestedTest();
 }
@@ -75,8 +74,7 @@ std::string PendingTest::suggestedBecause() const {
 }
 
 bool PendingTest::isIdle() const {
-    if (mode() != Mode::Roster || members().size() != 1 || wanted_ || !selection_.test.empty() ||
-        !selection_.shared.empty()) {
+    if (!isRosterTest() || members().size() != 1 || wanted_ || !selection_.test.empty() || !selection_.shared.empty()) {
         return false;
     }
     return testPreview() != nullptr && awaitsContact(suggested(), *testPreview()->taker.combatant());

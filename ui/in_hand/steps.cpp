@@ -264,7 +264,7 @@ Rules ownRulesOf(const PendingTest& pending) {
 }
 
 std::vector<const Table*> stepsOffered(const PendingTest& pending) {
-    if (pending.testPreview() == nullptr || pending.mode() != PendingTest::Mode::Roster) {
+    if (pending.testPreview() == nullptr || !pending.isRosterTest()) {
         return {};
     }
     auto steps = ownRulesOf(pending)->withRole(Table::Role::Step);
@@ -301,7 +301,7 @@ bool takeStep(PendingTest& pending, Picker& picker, const std::string& step, con
 }
 
 const Table* recorderOf(const PendingTest& pending, const Variable& factor) {
-    return pending.mode() == PendingTest::Mode::Roster && pending.testPreview() != nullptr
+    return pending.isRosterTest() && pending.testPreview() != nullptr
                ? stepRecording(*pending.testPreview()->rules, factor.id)
                : nullptr;
 }

@@ -68,7 +68,7 @@ std::vector<Pick> linkPicks(const Situation& situation, Subject from, const Rule
 }
 
 std::vector<std::pair<Rules, const Table*>> addOnTestsInHand(const PendingTest& pending) {
-    const TestPreview* shown = pending.mode() == PendingTest::Mode::Roster ? pending.testPreview() : nullptr;
+    const TestPreview* shown = pending.isRosterTest() ? pending.testPreview() : nullptr;
     return shown != nullptr ? addOnTestsFor(pending.document().situation(), *shown->taker.combatant())
                             : std::vector<std::pair<Rules, const Table*>>();
 }
@@ -121,7 +121,7 @@ void askWhoLoses(Document& document, Picker& picker, int count) {
 
 void chooseTest(PendingTest& pending, Picker& picker) {
     const TestPreview* testPreview = pending.testPreview();
-    if (testPreview == nullptr || pending.mode() == PendingTest::Mode::Amend || pending.isAside()) {
+    if (testPreview == nullptr || pending.amended() != nullptr || pending.isAside()) {
         return;
     }
     const SuggestedTest suggested = pending.suggested();

@@ -25,33 +25,55 @@ const Table& suggestedFor(const Situation& situation, Combatant combatant, const
     return likeliestTestFor(situation, combatant);
 }
 
+TakeTests quickTestOf(const Rules& offered, const TestSelection& selection, const Situation& situation) {
+    if (offered->tables.empty()) {
+        return {.rules = offered};
+    }
+    Values given = selection.shared;
+    for (const Variable& field : offered->fields) {
+        if (field.required) {
+            given.emplace(field.id, field.initial);
+        }
+    }
+    Draft table(situation);
+    const RuleSet& rules = table.adopt(offered);
+    const Table& test =
+        selection.test.empty() ? suggestedFor(table, standIn(rules, given), {}) : rules.offered(selection.test);
+    return {.requests = {{.rules = rules.id, .test = test.id, .given = acceptedBy(rules, test, given)}},
+            .rules = offered};
+}
+
 } // namespace
 
+const RosterMembers& TestSelection::members() const {
+    static const RosterMembers none;
+    const auto* chosen = as<RosterMembers>();
+    return chosen != nullptr ? *chosen : none;
+}
+
+Values TestSelection::ownTicksOf(CombatantId who) const {
+    const auto found = members().own.find(who);
+    return found != members().own.end() ? found->second : Values();
+}
+
 TakeTests testsFor(const TestSelection& selection, const Situation& situation) {
-    TakeTests tests{.rules = selection.quick};
-    if (selection.body) {
-        const Table& test = selection.quick->offered(selection.test);
-        tests.requests.push_back({.rules = selection.quick->id,
-                                  .test = test.id,
-                                  .given = acceptedBy(*selection.quick, test, selection.shared),
-                                  .of = *selection.body});
-    } else if (selection.quick && !selection.quick->tables.empty()) {
-        Values given = selection.shared;
-        for (const Variable& field : selection.quick->fields) {
-            if (field.required) {
-                given.emplace(field.id, field.initial);
-            }
-        }
-        Draft table(situation);
-        const RuleSet& rules = table.adopt(selection.quick);
-        const Table& test =
-            selection.test.empty() ? suggestedFor(table, standIn(rules, given), {}) : rules.offered(selection.test);
-        tests.requests.push_back({.rules = rules.id, .test = test.id, .given = acceptedBy(rules, test, given)});
+    if (const auto* chosen = selection.as<ChosenBody>()) {
+        const Table& test = chosen->rules->offered(selection.test);
+        return {.requests = {{.rules = chosen->rules->id,
+                              .test = test.id,
+                              .given = acceptedBy(*chosen->rules, test, selection.shared),
+                              .of = chosen->body}},
+                .rules = chosen->rules};
     }
-    for (const CombatantId who : selection.members) {
+    if (const auto* quick = selection.as<QuickTest>()) {
+        return quickTestOf(quick->rules, selection, situation);
+    }
+    TakeTests tests;
+    const std::vector<CombatantId>& members = selection.members().who;
+    for (const CombatantId who : members) {
         const Combatant& combatant = *situation.state().combatant(who);
-        const bool likeFirst = combatant.rules == situation.state().combatant(selection.members.front())->rules;
-        Values given = selection.own.contains(who) ? selection.own.at(who) : Values();
+        const bool likeFirst = combatant.rules == situation.state().combatant(members.front())->rules;
+        Values given = selection.ownTicksOf(who);
         if (likeFirst) {
             given.insert(selection.shared.begin(), selection.shared.end());
         }

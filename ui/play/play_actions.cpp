@@ -258,9 +258,7 @@ void PlayPage::enableActions() {
     const bool inHand = pending_.testPreview() != nullptr;
     const QString noRoster = tr("That needs a roster, and a quick test has none.");
     const QString noOne = tr("No one is chosen. Choose someone on the roster first.");
-    const QString busy = pending_.mode() == PendingTest::Mode::Roster
-                             ? noOne
-                             : tr("Finish what is in hand first, or leave it with Esc.");
+    const QString busy = pending_.isRosterTest() ? noOne : tr("Finish what is in hand first, or leave it with Esc.");
     actions.enable({"test.roll", "test.again"}, pending_.canRoll(), noOne);
     actions.enable({"roster.find", "roster.add", "test.next", "test.owed", "turn.plan", "scenario.choose", "solo.move",
                     "solo.again", "solo.general"},
@@ -271,11 +269,10 @@ void PlayPage::enableActions() {
     actions.enable({"battle.begin"}, !isQuick() && state.battle.stage == Stage::SettingUp,
                    isQuick() ? noRoster : tr("The battle has started already."));
     actions.enable({"test.help"}, inHand, busy);
-    actions.enable({"test.choose"}, inHand && pending_.mode() != PendingTest::Mode::Amend && !pending_.isAside(), busy);
+    actions.enable({"test.choose"}, inHand && pending_.amended() == nullptr && !pending_.isAside(), busy);
     actions.enable({"roster.edit", "roster.page", "roster.player", "roster.duplicate", "roster.remove", "roster.hide",
                     "roster.reserve", "roster.elsewhere", "group.all", "group.toggle"},
-                   pending_.mode() == PendingTest::Mode::Roster && !pending_.members().empty(),
-                   isQuick() ? noRoster : busy);
+                   pending_.isRosterTest() && !pending_.members().empty(), isQuick() ? noRoster : busy);
     actions.enable(
         {"roster.arrive"},
         std::ranges::any_of(state.roster, [](const auto& each) { return each->service.presence == Presence::Reserve; }),
@@ -298,8 +295,7 @@ void PlayPage::enableActions() {
     enableBattlefieldActions(actions, document().situation());
     actions.enable({"solo.orders"}, sideWithOrders(document().situation()) != SideId{}, tr("No orders are waiting."));
     actions.enable({"counter.up", "counter.down", "counter.left", "counter.right"},
-                   state.battle.field.isInUse() && pending_.mode() == PendingTest::Mode::Roster &&
-                       !pending_.members().empty(),
+                   state.battle.field.isInUse() && pending_.isRosterTest() && !pending_.members().empty(),
                    state.battle.field.isInUse() ? busy : tr("There is no battlefield. F9 sets one out."));
     actions["test.secret"]->setChecked(pending_.isSecret());
 }

@@ -97,7 +97,7 @@ PlayPage::~PlayPage() {
 }
 
 void PlayPage::followUp(const Entry& entry) {
-    if (pending_.mode() == PendingTest::Mode::Roster && pending_.members().empty() &&
+    if (pending_.isRosterTest() && pending_.members().empty() &&
         holdsEvent<CombatantAdded, ServiceSet, BattleBegun>(entry.events)) {
         pending_.select(firstToTest(document()));
     }
@@ -147,11 +147,11 @@ void PlayPage::setSheet(bool on) {
         middle_->addWidget(sheet_ = new TurnSheetPanel(pending_, allActions(), *context().picker));
         connect(sheet_, &TurnSheetPanel::factorsAsked, this, [this] { setSheet(false); });
     }
-    if (on && (pending_.mode() != PendingTest::Mode::Roster || pending_.members().size() > 1)) {
+    if (on && (!pending_.isRosterTest() || pending_.members().size() > 1)) {
         pending_.select({});
     }
     showMiddle();
-    if (!on && pending_.mode() == PendingTest::Mode::Roster && pending_.members().empty()) {
+    if (!on && pending_.isRosterTest() && pending_.members().empty()) {
         pending_.select(firstToTest(document()));
     }
 }
@@ -165,7 +165,7 @@ void PlayPage::showMiddle() {
     ordersAsked_ = ordersAsked_ && orders_->side() != SideId{};
     const bool sheet = sheet_ != nullptr && !ordersAsked_ && ownActions()["sheet.toggle"]->isChecked() &&
                        !document().state().battle.isOver() && !document().state().roster.empty() &&
-                       pending_.mode() == PendingTest::Mode::Roster && pending_.members().size() < 2;
+                       pending_.isRosterTest() && pending_.members().size() < 2;
     QWidget* shown = sheet ? static_cast<QWidget*>(sheet_) : test_;
     shown = ordersAsked_ ? orders_ : shown;
     if (shown == middle_->currentWidget()) {
@@ -195,7 +195,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
         }
         focusRoster();
         event->ignore(); // It also puts away any notice.
-    } else if (enter && onRoster && pending_.mode() == PendingTest::Mode::Amend && !pending_.wanted()) {
+    } else if (enter && onRoster && pending_.amended() != nullptr && !pending_.wanted()) {
         test_->roll();
     } else if (enter && test_->isAncestorOf(focused)) {
         test_->leaveField();

@@ -139,7 +139,7 @@ private:
         for (const RulesInUse& used : document_->state().rules) {
             all.push_back(document_->situation().rulesInUse(used.id));
         }
-        if (pending_->mode() == PendingTest::Mode::Quick) {
+        if (pending_->isQuick()) {
             all = {pending_->testPreview()->rules};
         }
         std::vector<Pick> picks;

@@ -86,7 +86,7 @@ RollBar::RollBar(PendingTest& pending, const Actions& actions, Picker& picker)
 }
 
 bool RollBar::isAmending() const {
-    return pending_->mode() == PendingTest::Mode::Amend && !pending_->wanted();
+    return pending_->amended() != nullptr && !pending_->wanted();
 }
 
 bool RollBar::isDrawing() const {
@@ -131,8 +131,7 @@ std::optional<Die> RollBar::nextDie() const {
     if (const auto& wanted = pending_->wanted()) {
         return wanted->die;
     }
-    if (const TableInPlay* kept = pending_->table();
-        pending_->mode() == PendingTest::Mode::Free || (kept != nullptr && !isDrawing())) {
+    if (const TableInPlay* kept = pending_->table(); pending_->isFreeRoll() || (kept != nullptr && !isDrawing())) {
         const auto expression = attempt(
             [&] { return parseDiceExpression(kept != nullptr ? kept->table->dice : pending_->freeRoll().dice); });
         return expression ? expression->terms.front().pool.die : Die();

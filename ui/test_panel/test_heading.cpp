@@ -61,10 +61,9 @@ TestHeading::TestHeading(PendingTest& pending, const Actions& actions, QWidget* 
 
 void TestHeading::refresh() {
     const TestPreview* testPreview = pending_->testPreview();
-    const auto mode = pending_->mode();
     showWho(testPreview);
     showMembers();
-    const Amendable* amended = mode == PendingTest::Mode::Amend ? pending_->amended() : nullptr;
+    const Amendable* amended = pending_->amended();
     if (amended == nullptr) {
         amending_->showText({});
     } else if (std::ranges::all_of(amended->entry.requests,
@@ -75,8 +74,8 @@ void TestHeading::refresh() {
         amending_->showText(
             tr("Amending an overruled test: new factors let the dice decide again. Esc leaves it as it was."));
     }
-    add_->setVisible(mode == PendingTest::Mode::Roster && pending_->document().state().roster.empty());
-    group_->setVisible(mode == PendingTest::Mode::Roster && pending_->members().size() == 1 && testPreview != nullptr &&
+    add_->setVisible(pending_->isRosterTest() && pending_->document().state().roster.empty());
+    group_->setVisible(pending_->isRosterTest() && pending_->members().size() == 1 && testPreview != nullptr &&
                        testPreview->test->group);
     test_->setVisible(testPreview != nullptr &&
                       (testPreview->rules->withRole(Table::Role::Test).size() > 1 || testPreview->rules->addOn ||
@@ -93,7 +92,7 @@ void TestHeading::refresh() {
 }
 
 void TestHeading::showWho(const TestPreview* testPreview) {
-    if (pending_->mode() == PendingTest::Mode::Free) {
+    if (pending_->isFreeRoll()) {
         name_->showText(tr("Free roll"));
         about_->showText(tr("Any dice, for firing or melee. Esc goes back."));
     } else if (const TableInPlay* kept = pending_->table()) {
@@ -128,7 +127,7 @@ void TestHeading::showTest(const TestPreview& testPreview) {
     testName_->showText(mixed ? tr("Each takes its own test")
                               : toQString(test.numbered ? test.title + " · " + test.name : test.name));
     test_->setToolTip(asTip(toQString(test.help)));
-    test_->setEnabled(pending_->mode() != PendingTest::Mode::Amend && !pending_->isAside());
+    test_->setEnabled(pending_->amended() == nullptr && !pending_->isAside());
     const SuggestedTest suggested = pending_->suggested();
     const QString because = toQString(pending_->suggestedBecause());
     const QString ruling = suggested.because == nullptr ? QString() : toQString(suggested.because->ruling);
@@ -141,7 +140,7 @@ void TestHeading::showTest(const TestPreview& testPreview) {
     } else if (suggested.test == &test) {
         const bool says = !because.isEmpty() && !toQString(test.name).contains(because, Qt::CaseInsensitive);
         reason = (suggested.owed ? tr("owed") : tr("suggested")) + (says ? ": " + because : QString());
-    } else if (pending_->mode() == PendingTest::Mode::Amend) {
+    } else if (pending_->amended() != nullptr) {
         amending_->showText(tr("These factors suggest %1, but an amendment keeps its test. To take that one, press Esc "
                                "and strike this one out.")
                                 .arg(toQString(suggested.test->title)));
@@ -174,7 +173,7 @@ void TestHeading::showMembers() {
         addChip(toQString(join({member.name, preview.group ? percent(preview.group->each[index]) : ""}, " ")),
                 member.id);
     }
-    if (pending_->mode() == PendingTest::Mode::Roster) {
+    if (pending_->isRosterTest()) {
         members_->addWidget(new Button((*actions_)["group.toggle"], Button::Shape::Link, tr("Add or leave out"), true));
     }
     for (int index = 0; index < members_->count(); ++index) {

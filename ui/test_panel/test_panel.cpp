@@ -60,7 +60,7 @@ TestPanel::TestPanel(PendingTest& pending, const Actions& actions, Picker& picke
             [this](int count) { askWhoLoses(pending_->document(), *picker_, count); });
     connect(pending_, &PendingTest::begun, this, [this] {
         scroller_->verticalScrollBar()->setValue(0);
-        if (pending_->mode() == PendingTest::Mode::Free) {
+        if (pending_->isFreeRoll()) {
             freeDice_->setFocus();
             freeDice_->selectAll();
         }
@@ -85,8 +85,7 @@ QWidget* TestPanel::makeFreeRollForm() {
         connect(field, &QLineEdit::textChanged, this,
                 [this] { pending_->setFreeRoll(freeDice_->text().toStdString(), freeLabel_->text().toStdString()); });
     }
-    connect(pending_, &PendingTest::changed, form,
-            [this, form] { form->setVisible(pending_->mode() == PendingTest::Mode::Free); });
+    connect(pending_, &PendingTest::changed, form, [this, form] { form->setVisible(pending_->isFreeRoll()); });
     return form;
 }
 
@@ -113,7 +112,7 @@ void TestPanel::press(const QKeyEvent& key) {
         return;
     }
     if ((plain == "=" && rollBar_->askForCountOrCard()) ||
-        (plain == "-" && pending_->mode() == PendingTest::Mode::Free && outcome_->offerAsLosses())) {
+        (plain == "-" && pending_->isFreeRoll() && outcome_->offerAsLosses())) {
         return;
     }
     for (const auto& added : addOnTestsInHand(*pending_)) {
@@ -126,7 +125,7 @@ void TestPanel::press(const QKeyEvent& key) {
     const auto steps =
         testPreview == nullptr ? std::vector<const Table*>() : ownRulesOf(*pending_)->withRole(Table::Role::Step);
     const auto step = std::ranges::find(steps, plain.toStdString(), &Table::key);
-    if (step != steps.end() && pending_->mode() == PendingTest::Mode::Roster) {
+    if (step != steps.end() && pending_->isRosterTest()) {
         takeStep(*pending_, *picker_, (*step)->id);
     } else if (step != steps.end() || plain == "-") {
         picker_->decline(whyNot(plain)); // A number is likely to follow, and is not meant for a die.
@@ -138,16 +137,16 @@ void TestPanel::press(const QKeyEvent& key) {
 QString TestPanel::whyNot(const QString& key) const {
     const TestPreview* testPreview = pending_->testPreview();
     if (pending_->isAside()) {
-        return pending_->mode() == PendingTest::Mode::Free ? tr("This is a free roll. Esc goes back to the roster.")
-                                                           : tr("Space takes this, and Esc goes back to the roster.");
+        return pending_->isFreeRoll() ? tr("This is a free roll. Esc goes back to the roster.")
+                                      : tr("Space takes this, and Esc goes back to the roster.");
     }
     if (testPreview == nullptr) {
         return tr("No one is chosen. Choose someone on the roster first.");
     }
     const RuleSet& rules = *testPreview->rules;
     if (std::ranges::count(rules.tables, key.toStdString(), &Table::key) > 0) {
-        return pending_->mode() == PendingTest::Mode::Amend ? tr("Finish the amendment first, or leave it with Esc.")
-                                                            : tr("That needs a roster, and a quick test has none.");
+        return pending_->amended() != nullptr ? tr("Finish the amendment first, or leave it with Esc.")
+                                              : tr("That needs a roster, and a quick test has none.");
     }
     for (const auto* variables : {&rules.inputs, &rules.fields}) {
         if (const auto found = std::ranges::find(*variables, key.toStdString(), &Variable::key);
