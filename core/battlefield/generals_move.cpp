@@ -20,7 +20,7 @@ public:
 
     /// `asked` is the move as it would be with no battlefield.
     void run(const std::vector<TestRequest>& asked) {
-        const Programme& programme = *requireProgramme(*draft_, side_).programme;
+        const Programme& programme = *requireProgramme(*draft_, side_).programme();
         Survey survey(*draft_, side_);
         bool shaken = false; // By a test of a group or of the side.
         for (const TestRequest& request : asked) {

@@ -26,7 +26,7 @@ Going goingOf(const Order& order, const Outlook& outlook) {
 OrderRequests::OrderRequests(const Situation& situation, SideId side)
     : situation_(&situation), addOn_(situation.rulesInUse(requireProgramme(situation, side).id)), side_(side),
       outlook_(situation.state(), side) {
-    if (!addOn_->programme->tactics) {
+    if (!addOn_->programme()->tactics) {
         refuse("This campaign’s version of {} knows no battlefield. Take its new version first.", addOn_->name);
     }
     if (!situation.state().battle.field.isInUse()) {
@@ -64,7 +64,7 @@ TestRequest OrderRequests::worded(TestRequest request, const ChosenOrder& chosen
 }
 
 TestRequest OrderRequests::order(const ChosenOrder& chosen) const {
-    return worded({.who = chosen.who, .rules = addOn_->id, .test = addOn_->programme->order}, chosen);
+    return worded({.who = chosen.who, .rules = addOn_->id, .test = addOn_->programme()->order}, chosen);
 }
 
 TestRequest OrderRequests::spot(Sector blind) const {

@@ -11,7 +11,7 @@ public:
     /// Refuses a side that has no general, or no battlefield for him.
     OrderRequests(const Situation& situation, SideId side);
 
-    [[nodiscard]] const Tactics& tactics() const { return *addOn_->programme->tactics; }
+    [[nodiscard]] const Tactics& tactics() const { return *addOn_->programme()->tactics; }
     [[nodiscard]] TestRequest ofSide(const std::string& test) const {
         return {.rules = addOn_->id, .test = test, .of = {side_}};
     }

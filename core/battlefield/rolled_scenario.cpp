@@ -180,10 +180,10 @@ private:
         Values fields = programmeOf(*now_, enemy_) == nullptr ? missionBook().newGeneral : Values();
         fields.merge(Values(mission_.general));
         std::erase_if(fields, [&](const auto& each) { return withId(generals_->sideFields, each.first) == nullptr; });
-        const Variable& blinds = *withId(generals_->sideFields, generals_->programme->tactics->blindsField);
+        const Variable& blinds = *withId(generals_->sideFields, generals_->programme()->tactics->blindsField);
         fields[blinds.id] = blinds.fitted(
             hiding.edits.empty() ? 0 : static_cast<int>(hiding.edits.size()) + roll(missionBook().mostDummies));
-        fields[generals_->programme->flagField] = true;
+        fields[generals_->programme()->flagField] = true;
         (*play_)(EditSide{.side = enemy_, .fields = {{generals_->id, fields}}});
         (*play_)(hiding);
     }

@@ -124,13 +124,13 @@ void playMoveOf(SideId side, const Situation& now, const PlayCommand& play) {
 } // namespace
 
 Rules generalsFor(const Situation& situation) {
-    const auto isProgramme = [](const Rules& each) { return each->programme.has_value(); };
+    const auto isProgramme = [](const Rules& each) { return each->programme() != nullptr; };
     const auto own = std::ranges::find_if(situation.addOns(), isProgramme);
     Rules addOn = own != situation.addOns().end() ? *own : *std::ranges::find_if(builtInAddOns(), isProgramme);
     if (const Rules newer = successorOf(*addOn)) {
         addOn = newer;
     }
-    if (!addOn->programme->tactics) {
+    if (!addOn->programme()->tactics) {
         refuse("{} knows no battlefield. Put it away, and Standfast’s own generals will serve.", addOn->name);
     }
     return addOn;
@@ -153,7 +153,7 @@ void playCommand(Draft& draft, const BeginSelfPlay& /*command*/) {
         }
     }
     for (const Side& side : before.sides) {
-        draft.setField({side.id}, *generals, generals->programme->flagField, true);
+        draft.setField({side.id}, *generals, generals->programme()->flagField, true);
     }
     useBattlefield(draft);
     draft.reach(Stage::Fighting); // So that none of this is taken for the player's own setting up.
@@ -173,7 +173,7 @@ void playCommand(Draft& draft, const EndSelfPlay& command) {
         }
         for (const Side& side : before.sides) {
             const Values& was = before.fieldsOf({side.id}, addOn->id);
-            if (!addOn->programme || asFlag(valueOf(was, addOn->programme->flagField))) {
+            if (addOn->programme() == nullptr || asFlag(valueOf(was, addOn->programme()->flagField))) {
                 continue;
             }
             for (const Variable& field : addOn->sideFields) {

@@ -146,7 +146,7 @@ void Survey::reweigh(const Situation& situation, std::uint32_t seed) {
     seed_ = seed;
     const RuleSet& addOn = requireProgramme(situation, side);
     const Scope scope = situation.scopeOf(side, addOn);
-    std::ranges::transform(addOn.programme->tactics->weights, weights_.begin(),
+    std::ranges::transform(addOn.programme()->tactics->weights, weights_.begin(),
                            [&](const Expression& each) { return numberFrom(each, scope); });
 }
 

@@ -159,7 +159,7 @@ void appointCommanders(Draft& draft, const Situation* before) {
         }
         Values fields = mapRules().temper(leader->commander.temper).general;
         fields.merge(Values(missionOf(fought, side)));
-        fields[addOn->programme->nameField] =
+        fields[addOn->programme()->nameField] =
             leader->commander.name.empty() ? shortened(translate("The commander of {}", leader->name), maxLineLength)
                                            : leader->commander.name;
         for (const auto& each : fields) {

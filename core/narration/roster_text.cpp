@@ -101,7 +101,9 @@ Entry entryForSetUp(const Played& played) {
 
 std::vector<std::string> outdatedHostWarnings(const RuleSet& addOn, const Situation& situation) {
     std::vector<std::string> warnings;
-    for (const Rules& newest : addOn.needs.empty() && !addOn.programme ? std::vector<Rules>() : builtInRules()) {
+    for (const Rules& newest : !addOn.addOn || (addOn.addOn->needs.empty() && addOn.programme() == nullptr)
+                                   ? std::vector<Rules>()
+                                   : builtInRules()) {
         if (const Rules& held = situation.rulesInUse(newest->id);
             held && held->hosting.facts.size() < newest->hosting.facts.size()) {
             warnings.push_back(

@@ -159,7 +159,7 @@ void writeOwed(const RuleSet& rules, PageWriter& page) {
 }
 
 void writeMerits(const RuleSet& rules, PageWriter& page) {
-    if (!rules.merits) {
+    if (rules.merits() == nullptr) {
         return;
     }
     Glossary glossary;
@@ -170,9 +170,9 @@ void writeMerits(const RuleSet& rules, PageWriter& page) {
     const auto add = [&](const std::string& name, const Expression& rule, const std::string& more) {
         rows.push_back({name, join({rule ? capitalised(proseOf(rule, glossary)) : "–", more}, ", ")});
     };
-    add(translate("Experience"), rules.merits->experience, {});
-    add(translate("Promotion is offered at"), rules.merits->promotionAt, {});
-    for (const Honour& honour : rules.merits->honours) {
+    add(translate("Experience"), rules.merits()->experience, {});
+    add(translate("Promotion is offered at"), rules.merits()->promotionAt, {});
+    for (const Honour& honour : rules.merits()->honours) {
         add(proseOf(honour.name, rules), honour.when, honour.eachBattle ? translate("in one battle") : "");
     }
     page.heading(3, translate("Experience and honours"));

@@ -22,7 +22,7 @@ using Ending = ServiceHistory::Ending;
 
 /// The campaign's own, or else the built-in one.
 const RuleSet& meritRulesOf(const Situation& situation) {
-    const auto awards = [](const Rules& addOn) { return addOn->merits.has_value(); };
+    const auto awards = [](const Rules& addOn) { return addOn->merits() != nullptr; };
     const auto own = std::ranges::find_if(situation.addOns(), awards);
     return own != situation.addOns().end() ? **own : **std::ranges::find_if(builtInAddOns(), awards);
 }
@@ -44,7 +44,7 @@ void addFacts(Values& facts, const ServiceHistory::Served& served) {
 
 void addMerits(ServiceHistory& history, const Situation& situation, const Combatant& combatant) {
     const RuleSet& addOn = meritRulesOf(situation);
-    const Merits& merits = *addOn.merits;
+    const Merits& merits = *addOn.merits();
     const auto award = [&](const Values& facts, const std::string& battle) {
         const Scope scope{.rules = &addOn, .roster = &situation, .self = &combatant, .inputs = &facts};
         for (const Honour& honour : merits.honours) {

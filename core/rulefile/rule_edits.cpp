@@ -107,7 +107,7 @@ void renameWithin(RuleText& file, const PartPath& path, const std::string& old, 
 } // namespace
 
 std::string freshName(const RuleText& file, const std::string& label) {
-    const RuleSet none{.addOn = asFlag(file.value({"add_on"}))};
+    const RuleSet none{.addOn = asFlag(file.value({"add_on"})) ? std::optional(AddOn()) : std::nullopt};
     std::vector<std::string> taken = Vocabulary{.rules = &none}.names();
     std::ranges::copy(
         idsOfAll(file, {"input", "field", "option", "side_field", "group_field", "battle_field", "value"}),

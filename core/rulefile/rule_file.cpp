@@ -176,8 +176,8 @@ void readRuleSet(TomlReader& file, RuleSet& rules, WorkBudget* budget) {
     });
     assignKeys(file, rules);
     if (rules.addOn) {
-        readProgramme(file, rules, vocabulary);
-        readMerits(file, rules, vocabulary);
+        rules.addOn->programme = readProgramme(file, rules, vocabulary);
+        rules.addOn->merits = readMerits(file, vocabulary);
     } else {
         readHosting(file, rules, vocabulary);
         readStates(file, rules, vocabulary);

@@ -127,10 +127,13 @@ void findAttacks(RuleSet& rules) {
 }
 
 void readAddOn(TomlReader& file, RuleSet& rules) {
-    rules.addOn = file.flag("add_on");
-    for (const std::string& need : rules.addOn ? file.texts("needs") : std::vector<std::string>()) {
+    if (!file.flag("add_on")) {
+        return;
+    }
+    AddOn& addOn = rules.addOn.emplace();
+    for (const std::string& need : file.texts("needs")) {
         if (const auto fact = fromKey<HostFact>(need)) {
-            rules.needs.push_back(*fact);
+            addOn.needs.push_back(*fact);
         } else {
             file.complain("needs", translate("An add-on cannot need {}. Choose {}.", inQuotes(need),
                                              listWithOr(keysOf<HostFact>())));

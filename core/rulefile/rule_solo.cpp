@@ -95,28 +95,30 @@ Tactics readTactics(TomlReader& reader, const RuleSet& rules, const Vocabulary& 
 
 } // namespace
 
-void readProgramme(TomlReader& file, RuleSet& rules, const Vocabulary& vocabulary) {
+std::optional<Programme> readProgramme(TomlReader& file, const RuleSet& rules, const Vocabulary& vocabulary) {
+    std::optional<Programme> read;
     file.each("programmed", [&](TomlReader& reader) {
         RuleParts parts(reader, vocabulary);
-        rules.programme = {.flagField = sideField(reader, vocabulary, "flag", Kind::Flag),
-                           .nameField = sideField(reader, vocabulary, "name", Kind::Text),
-                           .planField = sideField(reader, vocabulary, "plan", Kind::Choice),
-                           .tests = reader.texts("tests"),
-                           .order = testOf(reader, vocabulary, "order", Level::Combatant),
-                           .revealed = parts.textTemplate("revealed", aboutSide),
-                           .captured = parts.effects("captured", aboutSide)};
-        reader.each("battlefield",
-                    [&](TomlReader& item) { rules.programme->tactics = readTactics(item, rules, vocabulary); });
-        for (const std::string& id : rules.programme->tests) {
+        Programme programme{.flagField = sideField(reader, vocabulary, "flag", Kind::Flag),
+                            .nameField = sideField(reader, vocabulary, "name", Kind::Text),
+                            .planField = sideField(reader, vocabulary, "plan", Kind::Choice),
+                            .tests = reader.texts("tests"),
+                            .order = testOf(reader, vocabulary, "order", Level::Combatant),
+                            .revealed = parts.textTemplate("revealed", aboutSide),
+                            .captured = parts.effects("captured", aboutSide)};
+        reader.each("battlefield", [&](TomlReader& item) { programme.tactics = readTactics(item, rules, vocabulary); });
+        for (const std::string& id : programme.tests) {
             if (!isTestOf(withId(rules.tables, id), Level::Side)) {
                 reader.complain("tests", translate("tests: {} is not a test of a side. Declare it with of = \"side\".",
                                                    inQuotes(id)));
             }
         }
+        read = std::move(programme);
     });
+    return read;
 }
 
-void readMerits(TomlReader& file, RuleSet& rules, Vocabulary vocabulary) {
+std::optional<Merits> readMerits(TomlReader& file, Vocabulary vocabulary) {
     vocabulary.ofRecord = true;
     Merits merits;
     file.each("experience", [&](TomlReader& reader) {
@@ -131,9 +133,7 @@ void readMerits(TomlReader& file, RuleSet& rules, Vocabulary vocabulary) {
         merits.honours.push_back({parts.textTemplate("name", aboutCombatant), parts.condition("when", aboutCombatant),
                                   reader.flag("each_battle")});
     });
-    if (merits.experience || !merits.honours.empty()) {
-        rules.merits = std::move(merits);
-    }
+    return merits.experience || !merits.honours.empty() ? std::optional(std::move(merits)) : std::nullopt;
 }
 
 } // namespace standfast

@@ -5,9 +5,9 @@
 namespace standfast {
 
 /// An add-on's [programmed], once its tests have been read.
-void readProgramme(TomlReader& file, RuleSet& rules, const Vocabulary& vocabulary);
+std::optional<Programme> readProgramme(TomlReader& file, const RuleSet& rules, const Vocabulary& vocabulary);
 
 /// An add-on's [experience] and each [[honour]].
-void readMerits(TomlReader& file, RuleSet& rules, Vocabulary vocabulary);
+std::optional<Merits> readMerits(TomlReader& file, Vocabulary vocabulary);
 
 } // namespace standfast

@@ -76,8 +76,12 @@ void requireNoClash(const RuleSet& host, const RuleSet& addOn) {
 }
 
 std::string lackOf(const RuleSet& host, const RuleSet& addOn) {
-    const auto lacking = std::ranges::find_if(addOn.needs, [&](HostFact fact) { return !offers(host, fact); });
-    return lacking == addOn.needs.end() ? "" : translate("{} has no {}", host.name, shownText(*lacking));
+    if (!addOn.addOn) {
+        return {};
+    }
+    const std::vector<HostFact>& needs = addOn.addOn->needs;
+    const auto lacking = std::ranges::find_if(needs, [&](HostFact fact) { return !offers(host, fact); });
+    return lacking == needs.end() ? "" : translate("{} has no {}", host.name, shownText(*lacking));
 }
 
 Value hostFactOf(HostFact fact, Scope scope) {

@@ -124,8 +124,9 @@ const std::vector<Variable>& RuleSet::fieldsOf(Level level) const {
 
 std::vector<const Table*> RuleSet::testsOf(Level level) const {
     std::vector<const Table*> tests = withRole(Table::Role::Test);
-    std::erase_if(tests,
-                  [&](const Table* test) { return test->level != level || (programme && programme->takes(test->id)); });
+    std::erase_if(tests, [&](const Table* test) {
+        return test->level != level || (programme() != nullptr && programme()->takes(test->id));
+    });
     return tests;
 }
 

@@ -45,7 +45,8 @@ Session largestCampaign(const std::filesystem::path& path, DiceSource& dice) {
         const Rules generals = generalsFor(session.situation());
         orRefuse(session.perform(setUp, dice));
         orRefuse(session.perform(
-            EditSide{test::blueSide, {}, {{generals->id, {{generals->programme->flagField, true}}}}, generals}, dice));
+            EditSide{test::blueSide, {}, {{generals->id, {{generals->programme()->flagField, true}}}}, generals},
+            dice));
         orRefuse(session.perform(largestMap(), dice));
         for (int force = 0; force < static_cast<int>(maxForces) / 2; ++force) {
             orRefuse(session.perform(March{"Force " + number(force), "Place " + number(force + 200)}, dice));

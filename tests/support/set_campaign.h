@@ -19,7 +19,7 @@ struct PaperGame {
     }
     void programme(SideId side) {
         const Rules generals = generalsFor(now);
-        play(EditSide{side, {}, {{generals->id, {{generals->programme->flagField, true}}}}, generals});
+        play(EditSide{side, {}, {{generals->id, {{generals->programme()->flagField, true}}}}, generals});
     }
 
     [[nodiscard]] const CampaignMap& map() const { return *now.state().map; }

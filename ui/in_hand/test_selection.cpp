@@ -104,7 +104,7 @@ TakeTests testsFor(const TestSelection& selection, const Situation& situation) {
 
 bool isAmendable(const Situation& situation, const TestRequest& request) {
     const Rules& rules = situation.rulesInUse(request.rules);
-    return request.who && (!rules || !rules->programme || !rules->programme->takes(request.test));
+    return request.who && (!rules || rules->programme() == nullptr || !rules->programme()->takes(request.test));
 }
 
 } // namespace standfast::ui

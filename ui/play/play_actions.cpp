@@ -332,7 +332,7 @@ std::vector<Pick> PlayPage::furtherPicks() {
     std::ranges::move(battlePicks(pending_, this), std::back_inserter(picks));
     std::ranges::move(objectivePicks(context()), std::back_inserter(picks));
     for (const Rules& addOn : builtInAddOns()) {
-        if (!isQuick() && !document().situation().rulesInUse(addOn->id) && !addOn->merits) {
+        if (!isQuick() && !document().situation().rulesInUse(addOn->id) && addOn->merits() == nullptr) {
             picks.push_back({tr("Use the add-on %1").arg(toQString(addOn->name)), toQString(addOn->summary),
                              [this, addOn] { document().run(TakeRules{addOn}); }});
         }

@@ -33,7 +33,7 @@ class GeneralDialog : public FormDialog {
 public:
     GeneralDialog(Document& document, QWidget* parent)
         : FormDialog(SoloText::tr("An opponent"), SoloText::tr("Save"), parent), document_(&document),
-          addOn_(addOnThat(document.situation(), [](const Rules& each) { return each->programme.has_value(); })) {
+          addOn_(addOnThat(document.situation(), [](const Rules& each) { return each->programme() != nullptr; })) {
         const Side* programmed = programmedSideToPlay(document.situation());
         for (const Side& side : document.state().sides) {
             side_->addItem(toQString(side.name), static_cast<int>(side.id));
@@ -55,13 +55,13 @@ private:
 
     [[nodiscard]] Values standing() const {
         Values values = withDefaults(addOn_->sideFields, document_->state().fieldsOf({side()}, addOn_->id));
-        values[addOn_->programme->flagField] = true;
+        values[addOn_->programme()->flagField] = true;
         return values;
     }
 
     void submit() override {
         Values values = fields_->touched();
-        values.emplace(addOn_->programme->flagField, true);
+        values.emplace(addOn_->programme()->flagField, true);
         orRefuse(document_->perform(EditSide{.side = side(), .fields = {{addOn_->id, values}}, .addOn = addOn_}));
     }
 

@@ -59,7 +59,8 @@ void TryOutPanel::present(const Rules& rules) {
         return;
     }
     before_ = before_ ? before_ : rules;
-    if (const Rules was = document_.situation().rulesInUse(rules->id); was && was->addOn != rules->addOn) {
+    if (const Rules was = document_.situation().rulesInUse(rules->id);
+        was && was->addOn.has_value() != rules->addOn.has_value()) {
         document_.rewind(0); // A campaign cannot have one id for both.
     }
     document_.run(TakeRules{rules}); // What is ticked stays so.

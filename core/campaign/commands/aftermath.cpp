@@ -299,7 +299,7 @@ bool rollToRecover(AftermathResult& result, int count, const Die& die, DiceSourc
 
 void captureGeneral(Draft& draft, SideId side) {
     const RuleSet& addOn = requireProgramme(draft, side);
-    draft.applyEffects(addOn.programme->captured, draft.scopeOf(side, addOn));
+    draft.applyEffects(addOn.programme()->captured, draft.scopeOf(side, addOn));
 }
 
 } // namespace

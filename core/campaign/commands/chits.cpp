@@ -31,12 +31,13 @@ void markChits(Draft& draft, const std::vector<ResolvedTest>& tests) {
         const Combatant* who = draft.find(each.taker.id());
         const bool acts =
             test.role == Table::Role::Test || test.id == rules.hosting.fire.step || test.id == rules.hosting.melee.step;
-        const bool marches = rules.programme && rules.programme->tactics && rules.programme->tactics->march == test.id;
+        const bool marches =
+            rules.programme() != nullptr && rules.programme()->tactics && rules.programme()->tactics->march == test.id;
         if (who == nullptr || !acts || marches || std::ranges::count(draws, who->id, &Draw::who) > 0) {
             continue;
         }
         // A programmed general spends every chit that has been drawn for him.
-        const bool anyChit = rules.programme && rules.programme->order == test.id;
+        const bool anyChit = rules.programme() != nullptr && rules.programme()->order == test.id;
         const auto free = std::ranges::find(draws | std::views::reverse, Draw{who->side});
         if (free != draws.rend() && (anyChit || free == draws.rbegin())) {
             draft.record(ChitUsed{who->id, static_cast<int>(draws.rend() - free) - 1});

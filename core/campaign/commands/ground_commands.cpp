@@ -227,10 +227,10 @@ void captureObjectives(Draft& draft) {
 }
 
 void followOnGround(Draft& draft, const RuleSet& addOn, const TestRequest& request, std::size_t firstEvent) {
-    if (!addOn.programme || !addOn.programme->tactics || !draft.state().battle.field.isInUse()) {
+    if (addOn.programme() == nullptr || !addOn.programme()->tactics || !draft.state().battle.field.isInUse()) {
         return;
     }
-    const Tactics& tactics = *addOn.programme->tactics;
+    const Tactics& tactics = *addOn.programme()->tactics;
     if (request.test == tactics.spot) {
         liftBlind(draft, request, firstEvent);
     } else if (request.test == tactics.carryOut) {
@@ -242,7 +242,7 @@ void followOnGround(Draft& draft, const RuleSet& addOn, const TestRequest& reque
         return;
     }
     // An order that the umpire has overruled is his to carry out, so the unit waits.
-    const Order order = request.forced.empty() || request.test != addOn.programme->order
+    const Order order = request.forced.empty() || request.test != addOn.programme()->order
                             ? *request.order
                             : Order{request.order->from, request.order->from};
     if (request.who) {

@@ -107,7 +107,7 @@ void playCommand(Draft& draft, const TakeRules& command) {
     if (draft.plays(rules)) {
         return;
     }
-    if (held && held->addOn != rules.addOn) {
+    if (held && held->addOn.has_value() != rules.addOn.has_value()) {
         refuse("{} has the same id as {}, and only one of them is an add-on. Give it an id of its own.", rules.name,
                held->name);
     }

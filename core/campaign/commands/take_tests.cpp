@@ -48,8 +48,8 @@ Participant participantFor(Draft& draft, TestRequest request) {
 }
 
 bool isProgrammed(const Participant& participant) {
-    const auto& programme = participant.rules->programme;
-    return programme && programme->takes(participant.test->id);
+    const Programme* programme = participant.rules->programme();
+    return programme != nullptr && programme->takes(participant.test->id);
 }
 
 void sortGroup(const Draft& draft, std::vector<Participant>& participants, const GroupOrder& order) {

@@ -109,8 +109,8 @@ std::vector<std::optional<Sector>> blindsOf(const Situation& situation, SideId s
     }
     int count = 0;
     for (const Rules& addOn : situation.addOns()) {
-        if (addOn->programme && addOn->programme->tactics) {
-            count += asNumber(situation.fieldOf({side}, addOn->id, addOn->programme->tactics->blindsField));
+        if (addOn->programme() != nullptr && addOn->programme()->tactics) {
+            count += asNumber(situation.fieldOf({side}, addOn->id, addOn->programme()->tactics->blindsField));
         }
     }
     places.resize(std::max(0, count));
@@ -120,8 +120,9 @@ std::vector<std::optional<Sector>> blindsOf(const Situation& situation, SideId s
 std::map<CombatantId, Order> ordersIn(const Entry& entry, const Situation& after) {
     std::map<CombatantId, Order> orders;
     for (const TestRequest& each : entry.requests) {
-        if (const Rules& addOn = after.rulesInUse(each.rules);
-            each.who && each.order && addOn && addOn->programme && each.test == addOn->programme->order) {
+        if (const Rules& addOn = after.rulesInUse(each.rules); each.who && each.order && addOn &&
+                                                               addOn->programme() != nullptr &&
+                                                               each.test == addOn->programme()->order) {
             orders[*each.who] = *each.order;
         }
     }

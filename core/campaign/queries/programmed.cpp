@@ -40,7 +40,8 @@ std::vector<CombatantId> drawnAmong(const Situation& situation, SideId side, std
 
 const RuleSet* programmeOf(const Situation& situation, SideId side) {
     for (const Rules& addOn : situation.addOns()) {
-        if (addOn->programme && asFlag(sideValue(situation, side, *addOn, addOn->programme->flagField))) {
+        if (addOn->programme() != nullptr &&
+            asFlag(sideValue(situation, side, *addOn, addOn->programme()->flagField))) {
             return addOn.get();
         }
     }
@@ -69,7 +70,7 @@ const Side* programmedSideToPlay(const Situation& situation) {
 ProgrammedMove programmedMoveOf(const Situation& situation, SideId side) {
     const State& state = situation.state();
     const RuleSet& addOn = requireProgramme(situation, side);
-    const Programme& programme = *addOn.programme;
+    const Programme& programme = *addOn.programme();
     const std::vector<CombatantId> members = membersOf(situation, {side}, addOn);
     if (members.empty() && situation.reservesOf(side).empty()) {
         refuse("{} has no one left in the battle, so there is no move to play.", state.side(side).name);
@@ -104,23 +105,23 @@ ProgrammedMove programmedMoveOf(const Situation& situation, SideId side) {
 
 bool playsOnGround(const Situation& situation, SideId side) {
     const RuleSet* addOn = programmeOf(situation, side);
-    return addOn != nullptr && addOn->programme->tactics && situation.state().battle.field.isInUse();
+    return addOn != nullptr && addOn->programme()->tactics && situation.state().battle.field.isInUse();
 }
 
 bool hasConceded(const Situation& situation, SideId side) {
     const RuleSet* addOn = programmeOf(situation, side);
-    return addOn != nullptr && addOn->programme->tactics &&
-           asFlag(sideValue(situation, side, *addOn, addOn->programme->tactics->concededField));
+    return addOn != nullptr && addOn->programme()->tactics &&
+           asFlag(sideValue(situation, side, *addOn, addOn->programme()->tactics->concededField));
 }
 
 std::string planOf(const Situation& situation, SideId side) {
     const RuleSet& addOn = requireProgramme(situation, side);
-    return asText(sideValue(situation, side, addOn, addOn.programme->planField));
+    return asText(sideValue(situation, side, addOn, addOn.programme()->planField));
 }
 
 std::string generalsNameOf(const Situation& situation, SideId side) {
     const RuleSet* addOn = programmeOf(situation, side);
-    return addOn == nullptr ? "" : asText(sideValue(situation, side, *addOn, addOn->programme->nameField));
+    return addOn == nullptr ? "" : asText(sideValue(situation, side, *addOn, addOn->programme()->nameField));
 }
 
 std::vector<std::string> generalsRevealed(const Situation& situation) {
@@ -128,7 +129,7 @@ std::vector<std::string> generalsRevealed(const Situation& situation) {
     for (const Side& side : situation.state().sides) {
         if (const RuleSet* addOn = programmeOf(situation, side.id);
             addOn != nullptr && !situation.testsTaken({side.id}, addOn->id, Within::Battle).empty()) {
-            lines.push_back(renderText(addOn->programme->revealed, situation.scopeOf(side.id, *addOn)));
+            lines.push_back(renderText(addOn->programme()->revealed, situation.scopeOf(side.id, *addOn)));
         }
     }
     std::erase(lines, "");
