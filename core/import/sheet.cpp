@@ -3,7 +3,7 @@
 #include "base/lookup.h"
 #include "base/text.h"
 #include "campaign/model/state.h"
-#include "import/readers.h"
+#include "import/workbooks/readers.h"
 #include "platform/disk.h"
 #include "platform/files.h"
 #include "rules/variable.h"

@@ -3,7 +3,7 @@
 #include "base/lookup.h"
 #include "base/markup.h"
 #include "base/text.h"
-#include "import/line_roles.h"
+#include "import/lines/line_roles.h"
 #include "import/numbers.h"
 #include "import/roster_csv.h"
 #include "import/vocabulary.h"

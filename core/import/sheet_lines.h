@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/read_line.h"
+#include "import/lines/read_line.h"
 #include "import/table_columns.h"
 
 namespace standfast {

@@ -1,6 +1,6 @@
-#include "import/zipped_xml.h"
+#include "import/workbooks/zipped_xml.h"
 
-#include "import/readers.h"
+#include "import/workbooks/readers.h"
 
 #include <algorithm>
 

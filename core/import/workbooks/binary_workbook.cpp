@@ -1,8 +1,8 @@
 // Excel 97-2003 workbooks, as [MS-XLS] describes them. FreeXL would leave every formula's cell empty.
 
 #include "base/text.h"
-#include "import/compound_file.h"
-#include "import/readers.h"
+#include "import/workbooks/compound_file.h"
+#include "import/workbooks/readers.h"
 
 #include <array>
 #include <bit>

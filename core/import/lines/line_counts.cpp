@@ -1,6 +1,6 @@
 #include "base/lookup.h"
 #include "base/text.h"
-#include "import/line_parts.h"
+#include "import/lines/line_parts.h"
 #include "import/numbers.h"
 #include "import/vocabulary.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/result.h"
-#include "import/cell_numbers.h"
 #include "import/sheet.h"
+#include "import/workbooks/cell_numbers.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
-#include "import/compound_file.h"
+#include "import/workbooks/compound_file.h"
 
 #include "base/text.h"
-#include "import/readers.h"
+#include "import/workbooks/readers.h"
 
 namespace standfast {
 namespace {

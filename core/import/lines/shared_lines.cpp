@@ -2,7 +2,7 @@
 
 #include "base/lookup.h"
 #include "base/text.h"
-#include "import/line_roles.h"
+#include "import/lines/line_roles.h"
 #include "import/numbers.h"
 #include "import/vocabulary.h"
 #include <cctype>

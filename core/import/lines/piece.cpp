@@ -1,4 +1,4 @@
-#include "import/piece.h"
+#include "import/lines/piece.h"
 
 #include "base/lookup.h"
 #include "base/text.h"

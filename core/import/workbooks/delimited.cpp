@@ -1,6 +1,6 @@
 #include "base/lookup.h"
 #include "base/text.h"
-#include "import/readers.h"
+#include "import/workbooks/readers.h"
 
 #include <csv.h>
 

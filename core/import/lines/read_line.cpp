@@ -1,4 +1,4 @@
-#include "import/read_line.h"
+#include "import/lines/read_line.h"
 
 #include "base/text.h"
 #include "import/vocabulary.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/list_line.h"
+#include "import/lines/list_line.h"
 
 namespace standfast {
 

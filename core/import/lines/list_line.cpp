@@ -1,8 +1,8 @@
-#include "import/list_line.h"
+#include "import/lines/list_line.h"
 
 #include "base/lookup.h"
 #include "base/text.h"
-#include "import/line_parts.h"
+#include "import/lines/line_parts.h"
 #include "import/numbers.h"
 #include "import/vocabulary.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/piece.h"
+#include "import/lines/piece.h"
 
 namespace standfast {
 

@@ -1,4 +1,4 @@
-#include "import/cell_numbers.h"
+#include "import/workbooks/cell_numbers.h"
 
 #include <fmt/format.h>
 

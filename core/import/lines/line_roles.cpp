@@ -1,4 +1,4 @@
-#include "import/line_roles.h"
+#include "import/lines/line_roles.h"
 
 #include "base/lookup.h"
 #include "base/text.h"

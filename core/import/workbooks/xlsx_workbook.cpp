@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "campaign/model/state.h"
-#include "import/readers.h"
-#include "import/zipped_xml.h"
+#include "import/workbooks/readers.h"
+#include "import/workbooks/zipped_xml.h"
 #include "rules/expression/expression.h"
 
 #include <algorithm>
