@@ -367,6 +367,9 @@ inline constexpr std::tuple savedKeys<BriefSet>{Key{"brief", &BriefSet::brief}};
 template <>
 inline constexpr std::tuple savedKeys<PlayerNamed>{Key{"player", &PlayerNamed::player}};
 template <>
+inline constexpr std::tuple savedKeys<GroupRenamed>{Key{"group", &GroupRenamed::group},
+                                                    Key{"name", &GroupRenamed::name}};
+template <>
 inline constexpr std::tuple savedKeys<ChitUsed>{Key{"who", &ChitUsed::who}, Key{"place", &ChitUsed::place}};
 template <>
 inline constexpr std::tuple savedKeys<StageSet>{Key{"stage", &StageSet::stage}};
@@ -511,7 +514,8 @@ inline constexpr std::tuple eventTypes{EventType<RulesAdopted>{"rules-adopted"},
                                        EventType<OrderSet>{"order-set"},
                                        EventType<MapChanged>{"map-changed"},
                                        EventType<MeetingJoined>{"meeting-joined"},
-                                       EventType<PassageSet>{"passage-set"}};
+                                       EventType<PassageSet>{"passage-set"},
+                                       EventType<GroupRenamed>{"group-renamed"}};
 static_assert(std::tuple_size_v<decltype(eventTypes)> == std::variant_size_v<Event>);
 
 } // namespace standfast

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "campaign/commands/battle_commands.h"
 #include "campaign/commands/ground_commands.h"
+#include "campaign/commands/group_names.h"
 #include "campaign/commands/presence.h"
 #include "campaign/commands/take_rules.h"
 #include "campaign/queries/bodies.h"
@@ -157,13 +158,15 @@ void playCommand(Draft& draft, const AddCombatant& command) {
 }
 
 void playCommand(Draft& draft, const EditCombatant& command) {
-    edit(draft, command);
+    playCommand(draft, EditMany{{command}});
 }
 
 void playCommand(Draft& draft, const EditMany& command) {
+    const State before = draft.state();
     for (const EditCombatant& each : command.edits) {
         edit(draft, each);
     }
+    followRenamedGroups(draft, before);
 }
 
 void playCommand(Draft& draft, const AddCombatants& command) {

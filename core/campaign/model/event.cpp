@@ -266,6 +266,22 @@ public:
         }
     }
 
+    void operator()(const GroupRenamed& event) const {
+        const Body renamed{event.group.side, event.name};
+        require(event.group.level() == Level::Group && renamed.level() == Level::Group);
+        auto& bodies = state_->battle.bodies;
+        std::erase_if(bodies, [&](const BodyState& each) { return each.of == renamed; });
+        for (BodyState& each : bodies) {
+            each.of = each.of == event.group ? renamed : each.of;
+        }
+        std::ranges::sort(bodies, {}, [](const BodyState& each) { return std::tie(each.of, each.rules); });
+        (*this)(PlayerNamed{{renamed, state_->playerOf(event.group)}});
+        (*this)(PlayerNamed{{event.group}});
+        for (Draw& card : state_->turn.draws) {
+            card.group = Body{card.side, card.group} == event.group ? event.name : card.group;
+        }
+    }
+
     void operator()(const PlayerNamed& event) const {
         auto& players = state_->players;
         std::erase_if(players, [&](const PlayerName& each) { return each.of == event.player.of; });

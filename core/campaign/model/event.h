@@ -209,6 +209,12 @@ struct PlayerNamed {
     PlayerName player;
 };
 
+/// Its fields, its tests, its player and its card go with the name. Its members have events of their own.
+struct GroupRenamed {
+    Body group;
+    std::string name;
+};
+
 /// The chit at that place among this turn's draws has been spent on `who`, who then has no other.
 struct ChitUsed {
     CombatantId who{};
@@ -270,7 +276,7 @@ using Event =
                  SecretsShown, BodyFieldSet, BodyTested, TracksRestored, RulesDropped, TableKept, TableRemoved,
                  TableConsulted, DeckShuffled, TurnOrderSet, InitiativeSettled, MoveDrawn, RestOfStateRestored,
                  StageSet, NextBattleDescribed, MoveEnded, InputCarried, ObjectivesSet, BriefSet, PlayerNamed, ChitUsed,
-                 BattlefieldSet, CombatantPlaced, OrderSet, MapChanged, MeetingJoined, PassageSet>;
+                 BattlefieldSet, CombatantPlaced, OrderSet, MapChanged, MeetingJoined, PassageSet, GroupRenamed>;
 
 /// The one combatant that an event is about, if any.
 std::optional<CombatantId> subjectOf(const Event& event);

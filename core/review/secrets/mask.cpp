@@ -223,6 +223,10 @@ std::optional<Entry> Mask::toTell(Entry entry, const Situation& after) const {
     if (setsReminders(entry) || (entry.events.size() == 1 && namesUnseenPlayer(entry.events.front()))) {
         return std::nullopt;
     }
+    const auto renamesUnseen = [&](const Event& event) {
+        const auto* renamed = std::get_if<GroupRenamed>(&event);
+        return renamed != nullptr && isAllUnseen({renamed->group.side, renamed->name}, after.state());
+    };
     const Censor censor(std::move(names));
     const bool addsUnseen = std::ranges::any_of(entry.events, [&](const Event& event) {
         return std::holds_alternative<CombatantAdded>(event) && isAboutUnseen(event);
@@ -230,7 +234,7 @@ std::optional<Entry> Mask::toTell(Entry entry, const Situation& after) const {
     std::erase_if(entry.events, [&](const Event& event) {
         const auto* set = std::get_if<FieldSet>(&event);
         return isAboutUnseen(event) || std::holds_alternative<OrderSet>(event) || isUmpiresPlan(event) ||
-               namesUnseenPlayer(event) || (set != nullptr && isLinkToUnseen(set->value));
+               namesUnseenPlayer(event) || renamesUnseen(event) || (set != nullptr && isLinkToUnseen(set->value));
     });
     dropUnseen(entry.requests);
     const bool hadResults = isToldByResults(entry);

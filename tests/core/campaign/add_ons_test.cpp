@@ -143,5 +143,28 @@ outcome = [
     EXPECT_EQ(run("verify").at("ok"), true);
 }
 
+TEST_F(AddOns, AGroupThatIsRenamedKeepsItsFieldsItsTestsAndItsPlayer) {
+    run("add Line --rules lone-warrior --side A group=Van");
+    run("add Levy --rules lone-warrior --side A group=Rear");
+    run("use \"" + scratch.write("supply.toml", R"(format = 2
+id = "supply"
+name = "Supply"
+add_on = true
+group_field = [{ id = "fatigue", type = "count" }]
+test = [{ id = "toil", name = "Toil", of = "group", owed = true, results = [{ outcome = "tired" }] }]
+outcome = [{ id = "tired", label = "Tired", text = "{name} toils", effects = [{ on = "group", set = { fatigue = "group.fatigue + 1" } }] }]
+)") + "\"");
+    run("player A Ann --group Van");
+    run("consult toil --group Van");
+    run("set Line group=Vanguard");
+    EXPECT_THAT(run.due(), testing::Not(Contains("Vanguard:toil")));
+    EXPECT_THAT(run("consult toil --group Vanguard").dump(), HasSubstr("fatigue 1 → 2"));
+    EXPECT_THAT(run("roster").dump(), HasSubstr(R"("group":"Vanguard","name":"Ann")"));
+    // One that joins another group brings nothing with it.
+    run("set Line group=Rear");
+    EXPECT_THAT(run("consult toil --group Rear").dump(), HasSubstr("fatigue 0 → 1"));
+    EXPECT_EQ(run("verify").at("ok"), true);
+}
+
 } // namespace
 } // namespace standfast::test

@@ -180,6 +180,7 @@ Command anyOtherCommand(const Session& session, const Combatant& someone) {
     const std::vector<std::function<Command()>> makers{
         [&] { return anyRecruit(rules); },
         [&] { return edit; },
+        [&] { return EditCombatant{.who = someone.id, .fields = {{"group", oneIn(2) ? "Van" : "Rear"}}}; },
         [&] { return EditMany{{edit, {.who = other.id, .name = "Légère", .side = state.side(side).name}}}; },
         [&] { return AddCombatants{.combatants = {anyRecruit(rules), anyRecruit(rules)}}; },
         [&] { return SetUpBattle{.sides = {"Red", "Green"}, .combatants = {anyRecruit(anyOf(builtInRules()))}}; },
@@ -216,7 +217,7 @@ Command anyOtherCommand(const Session& session, const Combatant& someone) {
                                               .removes = oneIn(6)}}};
         },
         [&] { return PlanBattle{.briefs = {{side, "Hold on", oneIn(3) ? 0 : anyFrom(1, 60)}}}; },
-        [&] { return NamePlayer{{{side}, oneIn(3) ? "" : "Ann"}}; },
+        [&] { return NamePlayer{{{side, oneIn(2) ? "" : "Van"}, oneIn(3) ? "" : "Ann"}}; },
         [&] { return EditCombatant{.who = someone.id, .promotes = true}; },
         [&] { return Aftermath{.action = anyOf(enumTable<Aftermath::Action>).value, .who = {someone.id}}; },
         [&] {

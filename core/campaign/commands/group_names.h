@@ -1,0 +1,11 @@
+#pragma once
+
+#include "campaign/commands/draft.h"
+
+namespace standfast {
+
+/// A group is known by its side and its name. Where all of its members have been given one new name since `before`,
+/// it is the same group still, and keeps what it had.
+void followRenamedGroups(Draft& draft, const State& before);
+
+} // namespace standfast
