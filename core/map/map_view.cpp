@@ -31,22 +31,14 @@ void believe(Place& place, const std::vector<SideId>& sides) {
 } // namespace
 
 Viewer playerOf(const Situation& situation) {
-    const State& state = situation.state();
-    std::vector<SideId> players;
-    for (const Side& side : state.sides) {
-        if (programmeOf(situation, side.id) == nullptr) {
-            players.push_back(side.id);
-        }
-    }
-    const bool umpire = players.empty() || players.size() == state.sides.size();
+    const std::vector<SideId> players = playersSides(situation);
+    const bool umpire = players.empty() || players.size() == situation.state().sides.size();
     return umpire || endOf(situation) ? Viewer() : Viewer{players};
 }
 
 Viewer readerOf(const Situation& situation) {
-    const auto isProgrammed = [&](const Side& side) { return programmeOf(situation, side.id) != nullptr; };
-    return std::ranges::any_of(situation.state().sides, isProgrammed) || endOf(situation)
-               ? playerOf(situation)
-               : Viewer{std::vector<SideId>()};
+    return !programmedSides(situation).empty() || endOf(situation) ? playerOf(situation)
+                                                                   : Viewer{std::vector<SideId>()};
 }
 
 int MapView::seatOf(SideId side) const {

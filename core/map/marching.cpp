@@ -215,12 +215,7 @@ Resolved passDays(Draft& draft, const PassDays& command, DiceSource& dice) {
     MapDraft edit(draft);
     CampaignMap& map = edit.map;
     edit.record();
-    std::vector<SideId> programmed;
-    for (const Side& side : draft.state().sides) {
-        if (programmeOf(draft, side.id) != nullptr) {
-            programmed.push_back(side.id);
-        }
-    }
+    const std::vector<SideId> programmed = programmedSides(draft);
     const std::vector<ForceId> awaited = playersMarching(edit, programmed);
     const int idle = programmed.empty() ? mapRules().idleDays : mapRules().watchDays;
     const int until = std::min(map.calendar.day + command.most.value_or(awaited.empty() ? idle : mostDaysAtOnce),

@@ -13,8 +13,7 @@ namespace {
 
 bool isOpponent(const Situation& situation, SideId side) {
     return !situation.state().battle.isOver() && programmeOf(situation, side) != nullptr &&
-           std::ranges::any_of(situation.state().sides,
-                               [&](const Side& each) { return programmeOf(situation, each.id) == nullptr; });
+           !playersSides(situation).empty();
 }
 
 std::string labelOf(const std::string& name, const std::string& side) {

@@ -51,16 +51,6 @@ EntryId endOfStep(const CampaignFile& file, EntryId id, EntryId count) {
     return id;
 }
 
-std::set<SideId> programmedSidesOf(const Situation& situation) {
-    std::set<SideId> sides;
-    for (const Side& side : situation.state().sides) {
-        if (programmeOf(situation, side.id) != nullptr) {
-            sides.insert(side.id);
-        }
-    }
-    return sides;
-}
-
 } // namespace
 
 std::int64_t systemClock() {
@@ -317,7 +307,7 @@ Result<Entry> Session::rewind(EntryId target) {
             }
             Situation then = load(target);
             if (const EntryId last = endOfStep(file_, target, head_.count);
-                last != target && programmedSidesOf(then) != programmedSidesOf(load(last))) {
+                last != target && programmedSides(then) != programmedSides(load(last))) {
                 refuse("That moment is inside a battle that played itself. Choose the entry before that began, or "
                        "one after it.");
             }

@@ -36,6 +36,16 @@ std::vector<CombatantId> drawnAmong(const Situation& situation, SideId side, std
     return waiting;
 }
 
+std::vector<SideId> sidesThatAre(bool programmed, const Situation& situation) {
+    std::vector<SideId> sides;
+    for (const Side& side : situation.state().sides) {
+        if ((programmeOf(situation, side.id) != nullptr) == programmed) {
+            sides.push_back(side.id);
+        }
+    }
+    return sides;
+}
+
 } // namespace
 
 const RuleSet* programmeOf(const Situation& situation, SideId side) {
@@ -46,6 +56,14 @@ const RuleSet* programmeOf(const Situation& situation, SideId side) {
         }
     }
     return nullptr;
+}
+
+std::vector<SideId> programmedSides(const Situation& situation) {
+    return sidesThatAre(true, situation);
+}
+
+std::vector<SideId> playersSides(const Situation& situation) {
+    return sidesThatAre(false, situation);
 }
 
 const RuleSet& requireProgramme(const Situation& situation, SideId side) {

@@ -10,6 +10,11 @@ namespace standfast {
 /// The add-on that plays `side`, or null.
 const RuleSet* programmeOf(const Situation& situation, SideId side);
 
+/// In their own order.
+std::vector<SideId> programmedSides(const Situation& situation);
+/// All the rest.
+std::vector<SideId> playersSides(const Situation& situation);
+
 /// Refuses a side that is not programmed.
 const RuleSet& requireProgramme(const Situation& situation, SideId side);
 
