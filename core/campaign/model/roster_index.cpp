@@ -64,6 +64,7 @@ void RosterIndex::update(Sum& sum, const State& state, const Node& node, const S
         own.self = member;
         if (member != nullptr && (!node.owner.empty() || member->rules == scope.rules->id) &&
             (member->isPresent() || (member->isWithdrawn() && node.op != Op::Comrades)) &&
+            (node.op != Op::Enemies || !member->hidden) &&
             // An add-on cannot tell who was lost in an earlier battle, so they are kept from it.
             (node.owner.empty() || !member->service.missing || !asFlag(hostFactOf(HostFact::Gone, own)))) {
             const Sum::Share share{&sum.totals[placeOf(member, node)], numberFrom(node.operands[0], own)};
