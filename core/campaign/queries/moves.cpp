@@ -49,7 +49,9 @@ bool hasNextMove(const Situation& situation) {
 std::vector<const TableInPlay*> owedTables(const State& state) {
     std::vector<const TableInPlay*> owed;
     for (const TableInPlay& each : state.tables) {
-        if (!state.battle.isOver() && each.table->timing == ChanceTable::Timing::Owed &&
+        // The first turn has begun before a scenario's tables are there, or those that are added in setting up.
+        const bool late = each.table->timing == ChanceTable::Timing::EachTurn && state.turn.number == 1;
+        if (!state.battle.isOver() && (late || each.table->timing == ChanceTable::Timing::Owed) &&
             each.turn != state.turn.number) {
             owed.push_back(&each);
         }
