@@ -16,7 +16,6 @@
 #include "ui/map/map_dialogs.h"
 #include "ui/play/solo_actions.h"
 #include "ui/review/report_dialog.h"
-#include "ui/roster/side_dialog.h"
 #include "ui/theme/qt_text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/widget_factory.h"
@@ -33,7 +32,7 @@ namespace {
 void writeMapSheet(const std::string& title, const MapView& view, const Chart& chart, PageWriter& page) {
     page.begin(title);
     page.paragraph(join({capitalised(dateInWords(view.calendar, view.calendar.day)),
-                         translate("places held: {}", worthInWords(view))},
+                         translate("Worth of places held: {}", worthInWords(view))},
                         " · "),
                    PageWriter::ParagraphStyle::Aside);
     page.chart(chart);
@@ -205,13 +204,16 @@ QWidget* MapPage::makeSheet() {
 }
 
 void MapPage::setDrawing(bool drawing) {
+    const bool changes = tools_->isHidden() == drawing;
     allActions()["map.draw"]->setChecked(drawing);
     canvas_->setUse(drawing ? MapCanvas::Use::Draw : MapCanvas::Use::Play);
     tools_->setVisible(drawing);
     hint_->setText(drawing ? tr("Click to name a place. Drag between two for a road. Drag a force to put it anywhere. "
                                 "Double-click to change.")
                            : tr("Drag a force to a place to march there. A right click offers more."));
-    refresh();
+    if (changes) {
+        refresh();
+    }
 }
 
 Viewer MapPage::viewer() const {
