@@ -18,7 +18,8 @@ namespace {
 /// News of one day needs no date beyond that of its entry.
 std::string withoutItsDate(const std::string& news, const std::string& date) {
     const std::size_t colon = news.find(": ");
-    return colon != std::string::npos && date.starts_with(news.substr(0, colon)) ? news.substr(colon + 2) : news;
+    return colon != std::string::npos && (date + " ").starts_with(news.substr(0, colon) + " ") ? news.substr(colon + 2)
+                                                                                               : news;
 }
 
 /// How a meeting's battle ended, and what came of it.
