@@ -60,6 +60,23 @@ void drawCounters(Chart& chart, const Box& area, const std::vector<const BattleP
     }
 }
 
+void drawKey(Chart& chart, const std::vector<Side>& sides) {
+    constexpr double height = 22;
+    const Pen pen{"#6b685c", 11};
+    const double middle = chart.height + (height / 2);
+    const std::string marks = translate("Arrows are moves. A hollow counter is in trouble.");
+    const double room = chart.width - estimatedWidth(marks, pen) - 12;
+    double x = 2;
+    for (int seat = 0; seat < std::ssize(sides); ++seat) {
+        const std::string name = fitted(sides[seat].name, pen, (room / static_cast<double>(sides.size())) - 28);
+        chart.box({x, middle - 5, 10, 10}, std::string(seatColour(seat)), 2);
+        chart.text(x + 14, middle, name, pen);
+        x += estimatedWidth(name, pen) + 28;
+    }
+    chart.text(chart.width - 2, middle, marks, {pen.colour, pen.size, Pen::Anchor::End});
+    chart.height += height;
+}
+
 } // namespace
 
 Chart planChart(const Situation& then, const Phase& phase, const std::string& title) {
@@ -108,6 +125,7 @@ Chart planChart(const Situation& then, const Phase& phase, const std::string& ti
     for (const Sector sector : allSectors) {
         drawCounters(chart, areaOf(sector), counters[sector]);
     }
+    drawKey(chart, then.state().sides);
     return chart;
 }
 
