@@ -10,6 +10,7 @@
 #include "campaign/queries/victory.h"
 #include "rulefile/rule_file.h"
 #include "rules/add_ons.h"
+#include "rules/prepared_test.h"
 
 namespace standfast {
 namespace {
@@ -97,6 +98,22 @@ private:
         plan.words = ownWords(result, after_->scopeOf(side, *addOn));
     }
 
+    /// As the test was taken, with its pre-sets. There are none for one that another set off.
+    [[nodiscard]] Values inputsOf(const TestResult& result, const Scope& scope) const {
+        const auto request = std::ranges::find_if(entry_->requests, [&](const TestRequest& each) {
+            return each.who == result.who && each.test == result.test;
+        });
+        const Rules& rules = before_->rulesInUse(result.rules);
+        if (request == entry_->requests.end() || !request->who || !rules) {
+            return {};
+        }
+        return attempt([&] {
+                   return prepareTest(*rules, rules->offered(request->test), scope.self, request->given, *before_)
+                       .inputs;
+               })
+            .value_or(Values());
+    }
+
     [[nodiscard]] std::optional<OwnWords> ownWords(const TestResult& result, Scope scope) const {
         const Rules teller = tellerOf(after_->rulesInUse(result.rules));
         const Outcome* outcome = teller ? withId(teller->outcomes, result.outcome) : nullptr;
@@ -113,8 +130,8 @@ private:
             return std::nullopt;
         }
         words.parts.erase(words.parts.begin());
-        const Values none;
-        scope.inputs = &none;
+        const Values inputs = inputsOf(result, scope);
+        scope.inputs = &inputs;
         if (scope.self.combatant() == nullptr) {
             const std::string said(trimmed(renderText(words, scope)));
             return OwnWords{said, said};
