@@ -5,7 +5,7 @@
 #include "map/map_words.h"
 #include "report/log_writer.h"
 #include "review/map_history.h"
-#include "story/battle_prose.h"
+#include "story/map_prose.h"
 #include "story/phrasebook.h"
 #include "story/plan_chart.h"
 

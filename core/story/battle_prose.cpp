@@ -4,12 +4,10 @@
 #include "base/text.h"
 #include "campaign/queries/participation.h"
 #include "campaign/queries/programmed.h"
-#include "map/calendar.h"
-#include "map/map_drawing.h"
+#include "map/forces.h"
 #include "map/map_words.h"
 #include "narration/roster_summary.h"
 #include "story/phases.h"
-#include <ranges>
 
 namespace standfast {
 namespace {
@@ -158,12 +156,7 @@ std::string costOf(const std::vector<Army>& armies, Phrasebook& book) {
                                   {"noun", book.nounFor(had, each.noun.value_or(""))}}));
         costly = costly || lost > 0;
     }
-    if (!costly || parts.size() < 2) {
-        return costly ? parts.front() : "";
-    }
-    const std::string last = parts.back();
-    parts.pop_back();
-    return book.say("fight.and_then", {{"first", join(parts, ", ")}, {"last", last}});
+    return costly ? book.series(parts) : "";
 }
 
 std::string mostHarmOf(const BattleFacts& facts, Phrasebook& book) {
@@ -210,38 +203,6 @@ std::vector<std::string> retreatsOf(const BattleFacts& facts, Phrasebook& book) 
                       {"place", place ? withinSentence(withKey(state.map->places, *place)->name) : ""}}));
     }
     return sentences;
-}
-
-/// The places that it left or passed on its way there. Nothing where it has not marched.
-std::optional<std::vector<std::string>> wayOf(const Force& force, const std::vector<Trek>& treks, const MapView& view) {
-    const auto trek = std::ranges::find(std::views::reverse(treks), force.id, &Trek::force);
-    if (trek == treks.rend() || trek->stops.back() != force.at) {
-        return std::nullopt;
-    }
-    std::vector<std::string> places;
-    for (const Whereabouts& each : trek->stops) {
-        if (!each.isOnRoad() && each != force.at) {
-            places.push_back(withinSentence(view.nameOf(each.place)));
-        }
-    }
-    return places;
-}
-
-/// Forces of one side that came the same way.
-struct Coming {
-    SideId side{};
-    std::vector<std::string> way; ///< Empty for those that were waiting.
-    std::vector<std::string> forces;
-};
-
-std::string comingInWords(const Coming& coming, const std::string& place, Phrasebook& book) {
-    Blanks blanks{{"force", book.list(coming.forces, 3)}, {"place", withinSentence(place)}};
-    if (coming.way.empty()) {
-        return book.say("marches.waited", blanks);
-    }
-    blanks.emplace_back("from", coming.way.front());
-    blanks.emplace_back("places", book.list({coming.way.begin() + 1, coming.way.end()}, 3));
-    return book.say(coming.way.size() == 1 ? "marches.marched" : "marches.marched_by", blanks);
 }
 
 /// The first of `sentences` gathers what each side has made good.
@@ -292,36 +253,6 @@ void addAftermathOf(std::vector<std::string>& sentences, const Army& army, const
 
 } // namespace
 
-std::string marchesProse(const BattleFacts& facts, std::span<const MapView> days, Phrasebook& book) {
-    const auto& fought = facts.ending.state().battle.meeting;
-    if (!fought || days.empty()) {
-        return {};
-    }
-    const std::vector<Trek> treks = treksIn(days);
-    const MapView& view = days.back();
-    std::vector<Coming> comings;
-    for (const Force& each : fought->forces) {
-        const MapView::Counter* seen = withKey(view.forces, each.id);
-        const bool known = seen != nullptr && (seen->known || std::ranges::count(treks, each.id, &Trek::force) > 0);
-        const auto way = wayOf(each, treks, view);
-        const bool waited = each.arrived < view.calendar.day && !each.at.isOnRoad();
-        if (!known || (way ? way->empty() : !waited)) {
-            continue;
-        }
-        const Coming own{each.side, way.value_or(std::vector<std::string>())};
-        const auto same = std::ranges::find_if(
-            comings, [&](const Coming& other) { return other.side == own.side && other.way == own.way; });
-        (same != comings.end() ? *same : comings.emplace_back(own)).forces.push_back(withinSentence(each.name));
-    }
-    constexpr std::size_t mostTold = 4;
-    comings.resize(std::min(comings.size(), mostTold));
-    std::vector<std::string> sentences;
-    std::ranges::transform(comings, std::back_inserter(sentences), [&](const Coming& each) {
-        return comingInWords(each, view.nameOf(fought->meeting.at.place), book);
-    });
-    return paragraphOf(sentences);
-}
-
 std::string openingProse(const BattleFacts& facts, std::size_t mostNamed, Phrasebook& book) {
     const std::vector<Army> armies = armiesIn(facts, book);
     std::vector<std::string> sentences;
@@ -354,7 +285,7 @@ std::string openingProse(const BattleFacts& facts, std::size_t mostNamed, Phrase
         const std::string side =
             commander.empty()
                 ? each.name
-                : book.say("opening.led", {{"side", each.name}, {"commander", withinSentence(commander)}});
+                : book.say("opening.led", {{"side", each.name}, {"commander", book.commanderName(commander)}});
         const std::string key = std::string(std::exchange(first, false) ? "opening.brought" : "opening.against") +
                                 (each.began > 0 ? "" : "_some");
         sentences.push_back(book.say(key, {{"side", side},
@@ -376,26 +307,6 @@ std::string resultProse(const BattleFacts& facts, const BattleCard& card, bool e
         std::ranges::move(generalsRevealed(facts.aftermath), std::back_inserter(sentences));
     }
     return paragraphOf(sentences);
-}
-
-std::string endingProse(const MapView& view, const CampaignEnd& end, Phrasebook& book) {
-    const Blanks blanks{{"side", book.sideName(view.nameOf(end.winner))},
-                        {"enemy", book.sideName(view.nameOf(end.beaten))},
-                        {"place", withinSentence(view.nameOf(end.home))},
-                        {"date", dateInWords(view.calendar, view.calendar.day)}};
-    const std::string result = book.say(end.winner == SideId{} ? "ending.drawn" : "ending.won", blanks);
-    if (end.cause != CampaignEnd::Cause::LastDay) {
-        return paragraphOf(
-            {book.say(end.cause == CampaignEnd::Cause::HomeTaken ? "ending.home" : "ending.no_force", blanks), result});
-    }
-    std::vector<std::string> worths;
-    worths.reserve(view.sides.size());
-    for (const Side& side : view.sides) {
-        worths.push_back(
-            book.say(worths.empty() ? "ending.worth" : "ending.worth_too",
-                     {{"side", book.sideName(side.name)}, {"number", number(worthHeldBy(view.places, side.id))}}));
-    }
-    return paragraphOf({book.say("ending.last_day", blanks), listWithAnd(worths), result});
 }
 
 std::string survivorsProse(const BattleFacts& facts, Phrasebook& book) {

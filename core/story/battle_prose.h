@@ -1,7 +1,5 @@
 #pragma once
 
-#include "map/campaign_end.h"
-#include "map/map_view.h"
 #include "story/battle_facts.h"
 #include "story/phrasebook.h"
 
@@ -9,8 +7,6 @@ namespace standfast {
 
 // The paragraphs around the fight. Each is empty where there is nothing to tell.
 
-/// How the forces of a meeting came to it, as far as `days` have seen.
-std::string marchesProse(const BattleFacts& facts, std::span<const MapView> days, Phrasebook& book);
 /// What was at stake, and who came. Of each side it names at most `mostNamed`.
 std::string openingProse(const BattleFacts& facts, std::size_t mostNamed, Phrasebook& book);
 /// With `extras`, also who did the most damage, and what each programmed general was.
@@ -18,7 +14,5 @@ std::string resultProse(const BattleFacts& facts, const BattleCard& card, bool e
 /// Who was left standing, for a story that has room.
 std::string survivorsProse(const BattleFacts& facts, Phrasebook& book);
 std::string afterwardsProse(const BattleFacts& facts, Phrasebook& book);
-/// Of a whole campaign.
-std::string endingProse(const MapView& view, const CampaignEnd& end, Phrasebook& book);
 
 } // namespace standfast

@@ -179,8 +179,7 @@ private:
                 return std::pair(each.kind, each.words ? each.words->singular : "");
             };
             episodeFor(Episode::Kind::Reactions, *reaction, [&](const Happening& other) {
-                return other.side == reaction->side && other.tone == reaction->tone &&
-                       wordsOf(other) == wordsOf(*reaction);
+                return other.tone == reaction->tone && wordsOf(other) == wordsOf(*reaction);
             }).weight = weightOf(*reaction) + 1;
         }
     }

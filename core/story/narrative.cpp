@@ -3,6 +3,7 @@
 #include "base/lookup.h"
 #include "base/text.h"
 #include "story/battle_prose.h"
+#include "story/map_prose.h"
 #include "story/phase_prose.h"
 
 namespace standfast {

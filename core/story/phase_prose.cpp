@@ -62,7 +62,7 @@ private:
     std::string placed(const Episode& episode, const std::string& words) {
         const Battlefield& field = facts_->ending.state().battle.field;
         const std::optional<Sector> sector = episode.moment->sector;
-        constexpr int mostPlaced = 2;
+        constexpr int mostPlaced = 1;
         if (detail_ != Detail::Full || !sector || !field.isInUse() || field.sectors[indexOf(*sector)].name.empty() ||
             std::exchange(lastPlace_, sector) == sector || ++placesNamed_ > mostPlaced) {
             return words;
@@ -81,7 +81,7 @@ private:
         return book_->say(each.tone == Tone::Good ? "fight.held" : unsteady);
     }
 
-    /// The one or two who account for all of its losses; or none.
+    /// The few who account for all of its losses; or none.
     [[nodiscard]] static std::vector<CombatantId> culpritsOf(const Fortunes& own) {
         std::vector<CombatantId> foes;
         int sum = 0;
@@ -89,7 +89,7 @@ private:
             foes.push_back(foe);
             sum += lost;
         }
-        return sum == own.lost && foes.size() <= 2 ? foes : std::vector<CombatantId>();
+        return sum == own.lost && foes.size() <= 3 ? foes : std::vector<CombatantId>();
     }
 
     /// True where one that hurt it has been told of as destroyed already.
@@ -246,9 +246,7 @@ private:
                     ? nameOf(who) + " " + lossesOf(who, own, {})
                     : book_->say("fight.lost_too", {{"unit", nameOf(who)}, {"number", book_->count(own.lost)}}));
         }
-        const std::string last = parts.back();
-        parts.pop_back();
-        return parts.empty() ? last : book_->say("fight.and_then", {{"first", join(parts, ", ")}, {"last", last}});
+        return book_->series(parts);
     }
 
     std::string ofAmbush(const Episode& episode) {
@@ -302,7 +300,7 @@ private:
     std::string ofPlans(const Episode& episode) {
         const Happening& first = *episode.happenings.front();
         const std::string general = first.name.empty() ? book_->say("fight.a_general", {{"side", sideOf(first.side)}})
-                                                       : withinSentence(first.name);
+                                                       : book_->commanderName(first.name);
         std::vector<std::string> plans;
         plans.reserve(episode.happenings.size());
         for (const Happening* each : episode.happenings) {
@@ -311,13 +309,11 @@ private:
         plans.erase(std::ranges::unique(plans).begin(), plans.end());
         const std::string last = plans.back();
         plans.pop_back();
-        if (plans.size() > (detail_ == Detail::Bare ? 2U : 3U)) {
-            return book_->say("fight.many_plans",
-                              {{"number", Phrasebook::numberInWords(static_cast<int>(plans.size()))},
-                               {"rest", general + " " + last}});
+        if (plans.size() > 1) {
+            return book_->say("fight.many_plans", {{"commander", general}, {"last", last}});
         }
         return general + " " +
-               (plans.empty() ? last : book_->say("fight.then_plan", {{"first", join(plans, ", ")}, {"last", last}}));
+               (plans.empty() ? last : book_->say("fight.then_plan", {{"first", plans.front()}, {"last", last}}));
     }
 
     std::string ofNews(const Episode& episode) {
@@ -389,6 +385,10 @@ void mergeAlike(std::vector<Episode>& episodes) {
     episodes = std::move(merged);
 }
 
+bool isOnePlan(const Episode& episode) {
+    return episode.moment->kind == What::Plan && episode.happenings.size() == 1;
+}
+
 bool isAction(const Episode& episode) {
     return episode.kind == Episode::Kind::Unit || episode.kind == Episode::Kind::Ambush ||
            episode.kind == Episode::Kind::Duel;
@@ -425,12 +425,20 @@ std::string proseOf(const PhaseEpisodes& phase, const BattleFacts& facts, Detail
     std::vector<std::string> sentences;
     const Happening* reached = nullptr;
     bool wentBack = false;
+    bool paired = false;
     for (const Episode& each : episodes) {
         const std::string words = teller.tell(each);
         const bool goesBack = reached != nullptr && reached == decisive && each.moment->turn < reached->turn;
         const bool resumes = wentBack && each.moment->turn > decisive->turn;
         const char* link = goesBack ? "fight.earlier" : "fight.later";
-        sentences.push_back(goesBack || resumes ? book.say(link, {{"rest", words}}) : words);
+        if (&each != episodes.data() && !goesBack && !resumes && !paired && isOnePlan(each) &&
+            isOnePlan(*(&each - 1)) && each.moment->turn == reached->turn && each.moment->side != reached->side) {
+            sentences.back() = book.say("fight.meanwhile", {{"first", sentences.back()}, {"last", words}});
+            paired = true;
+        } else {
+            sentences.push_back(goesBack || resumes ? book.say(link, {{"rest", words}}) : words);
+            paired = false;
+        }
         reached = each.moment;
         wentBack = (wentBack || goesBack) && !resumes;
     }

@@ -97,6 +97,24 @@ std::string Phrasebook::list(std::vector<std::string> names, std::size_t most) {
     return listWithAnd(names, names.size());
 }
 
+std::string Phrasebook::series(std::vector<std::string> clauses) {
+    if (clauses.size() < 2) {
+        return clauses.empty() ? "" : clauses.front();
+    }
+    const std::string last = clauses.back();
+    clauses.pop_back();
+    return say("fight.and_then", {{"first", join(clauses, ", ")}, {"last", last}});
+}
+
+std::string Phrasebook::commanderName(const std::string& name) {
+    const std::size_t space = name.find(' ');
+    if (space == std::string::npos || !hasPhrase(say("names.ranks"), plainWords(name.substr(0, space)))) {
+        return withinSentence(name);
+    }
+    std::set<std::string>& namesakes = commanders_[name.substr(space + 1)];
+    return namesakes.insert(name).second || namesakes.size() > 1 ? name : name.substr(space + 1);
+}
+
 std::string Phrasebook::unitName(const std::string& name, bool isPerson) {
     const std::vector<std::string> words = split(plainWords(name), ' ');
     const std::size_t apostrophe = std::min(name.find('\''), name.find("’"));

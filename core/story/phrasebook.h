@@ -30,6 +30,11 @@ public:
     /// "a, b and c", or "a, b and four more".
     std::string list(std::vector<std::string> names, std::size_t most);
 
+    /// "this, that, and the other".
+    std::string series(std::vector<std::string> clauses);
+    /// "General Corvin" the first time, and "Corvin" from then on.
+    std::string commanderName(const std::string& name);
+
     /// "the Rifles" and "the 44th Foot", but "Tom", "Rogers’ Rangers" and "Line 2".
     std::string unitName(const std::string& name, bool isPerson);
     /// "the Rebels" and "the Crown", but "Red" and "Prussia".
@@ -38,6 +43,7 @@ public:
 private:
     int men_;
     std::map<std::string, std::size_t, std::less<>> used_;
+    std::map<std::string, std::set<std::string>> commanders_; ///< By surname.
 };
 
 /// A name as it stands within a sentence: "the mill" for "The mill".

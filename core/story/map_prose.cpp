@@ -1,0 +1,98 @@
+#include "story/map_prose.h"
+
+#include "base/lookup.h"
+#include "base/text.h"
+#include "map/calendar.h"
+#include "map/map_drawing.h"
+#include "map/map_words.h"
+
+#include <ranges>
+
+namespace standfast {
+namespace {
+
+/// The places that it left or passed on its way there. Nothing where it has not marched.
+std::optional<std::vector<std::string>> wayOf(const Force& force, const std::vector<Trek>& treks, const MapView& view) {
+    const auto trek = std::ranges::find(std::views::reverse(treks), force.id, &Trek::force);
+    if (trek == treks.rend() || trek->stops.back() != force.at) {
+        return std::nullopt;
+    }
+    std::vector<std::string> places;
+    for (const Whereabouts& each : trek->stops) {
+        if (!each.isOnRoad() && each != force.at) {
+            places.push_back(withinSentence(view.nameOf(each.place)));
+        }
+    }
+    return places;
+}
+
+/// Forces of one side that came the same way.
+struct Coming {
+    SideId side{};
+    std::vector<std::string> way; ///< Empty for those that were waiting.
+    std::vector<std::string> forces;
+};
+
+std::string comingInWords(const Coming& coming, const std::string& place, Phrasebook& book) {
+    Blanks blanks{{"force", book.list(coming.forces, 3)}, {"place", withinSentence(place)}};
+    if (coming.way.empty()) {
+        return book.say("marches.waited", blanks);
+    }
+    blanks.emplace_back("from", coming.way.front());
+    blanks.emplace_back("places", book.list({coming.way.begin() + 1, coming.way.end()}, 3));
+    return book.say(coming.way.size() == 1 ? "marches.marched" : "marches.marched_by", blanks);
+}
+
+} // namespace
+
+std::string marchesProse(const BattleFacts& facts, std::span<const MapView> days, Phrasebook& book) {
+    const auto& fought = facts.ending.state().battle.meeting;
+    if (!fought || days.empty()) {
+        return {};
+    }
+    const std::vector<Trek> treks = treksIn(days);
+    const MapView& view = days.back();
+    std::vector<Coming> comings;
+    for (const Force& each : fought->forces) {
+        const MapView::Counter* seen = withKey(view.forces, each.id);
+        const bool known = seen != nullptr && (seen->known || std::ranges::count(treks, each.id, &Trek::force) > 0);
+        const auto way = wayOf(each, treks, view);
+        const bool waited = each.arrived < view.calendar.day && !each.at.isOnRoad();
+        if (!known || (way ? way->empty() : !waited)) {
+            continue;
+        }
+        const Coming own{each.side, way.value_or(std::vector<std::string>())};
+        const auto same = std::ranges::find_if(
+            comings, [&](const Coming& other) { return other.side == own.side && other.way == own.way; });
+        (same != comings.end() ? *same : comings.emplace_back(own)).forces.push_back(withinSentence(each.name));
+    }
+    constexpr std::size_t mostTold = 4;
+    comings.resize(std::min(comings.size(), mostTold));
+    std::vector<std::string> sentences;
+    std::ranges::transform(comings, std::back_inserter(sentences), [&](const Coming& each) {
+        return comingInWords(each, view.nameOf(fought->meeting.at.place), book);
+    });
+    return paragraphOf(sentences);
+}
+
+std::string endingProse(const MapView& view, const CampaignEnd& end, Phrasebook& book) {
+    const Blanks blanks{{"side", book.sideName(view.nameOf(end.winner))},
+                        {"enemy", book.sideName(view.nameOf(end.beaten))},
+                        {"place", withinSentence(view.nameOf(end.home))},
+                        {"date", dateInWords(view.calendar, view.calendar.day)}};
+    const std::string result = book.say(end.winner == SideId{} ? "ending.drawn" : "ending.won", blanks);
+    if (end.cause != CampaignEnd::Cause::LastDay) {
+        return paragraphOf(
+            {book.say(end.cause == CampaignEnd::Cause::HomeTaken ? "ending.home" : "ending.no_force", blanks), result});
+    }
+    std::vector<std::string> worths;
+    worths.reserve(view.sides.size());
+    for (const Side& side : view.sides) {
+        worths.push_back(
+            book.say(worths.empty() ? "ending.worth" : "ending.worth_too",
+                     {{"side", book.sideName(side.name)}, {"number", number(worthHeldBy(view.places, side.id))}}));
+    }
+    return paragraphOf({book.say("ending.last_day", blanks), listWithAnd(worths), result});
+}
+
+} // namespace standfast
