@@ -294,7 +294,7 @@ TEST_F(BusyUmpire, HelpOpensTheManual) {
     click("Help");
     EXPECT_THAT(read("Page of the manual"), StartsWith("Umpiring a battle"));
     clickRow("Contents", "Lone Warrior");
-    EXPECT_THAT(read("Page of the manual"), HasSubstr("in_ambush"));
+    EXPECT_THAT(read("Page of the manual"), HasSubstr("Who owes which action"));
 }
 
 TEST_F(BusyUmpire, TheManualIsSearchedByTyping) {
