@@ -56,7 +56,7 @@ standfast_discover_tests(standfast-core-tests)
 # Every build compiles it, so that it cannot fall out of date.
 add_library(standfast_fuzz_parsers OBJECT fuzz/parsers.cpp)
 target_include_directories(standfast_fuzz_parsers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(standfast_fuzz_parsers PUBLIC standfast_import)
+target_link_libraries(standfast_fuzz_parsers PUBLIC standfast_import standfast_rule_sheet standfast_scenario)
 if(STANDFAST_FUZZ)
   add_executable(standfast-fuzz support/zipped.cpp)
   target_link_libraries(standfast-fuzz PRIVATE standfast_fuzz_parsers PkgConfig::ZIP -fsanitize=fuzzer)

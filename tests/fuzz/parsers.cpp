@@ -1,9 +1,14 @@
 // libFuzzer's way in to each of the project's own parsers. tests/fuzz/run builds this, and names the parser.
 
 #include "base/text.h"
+#include "campaign/tables/table_text.h"
 #include "decide/decide.h"
 #include "import/import_plan.h"
+#include "map/road_list.h"
+#include "rule_sheet/sheet_file.h"
+#include "rule_sheet/sheet_reader.h"
 #include "rulefile/rule_file.h"
+#include "scenario/scenario.h"
 #include "support/zipped.h"
 
 #include <cstdlib>
@@ -85,6 +90,46 @@ results = [{ outcome = "holds" }]
     }
 }
 
+/// A sheet with no fault makes rules that load and play.
+void playSheet(const std::string& text) {
+    auto reading = attempt([&] { return readSheet(text); });
+    if (!isAccepted(reading)) {
+        return;
+    }
+    reading->sheet.id = "own";
+    if (const SheetFile file = fileOfSheet(reading->sheet); file.fault.empty()) {
+        loadRules(file.text, "sheet");
+        playRules(file.text);
+    }
+}
+
+/// One that is read can be set up, and is saved as one that can be read.
+void playScenario(const std::string& text) {
+    const auto scenario = attempt([&] { return readScenario(text, "scenario"); });
+    if (isAccepted(scenario)) {
+        RandomDice dice(1);
+        decide({}, scenario->setUp, dice);
+        readScenario(scenarioText(scenario->opening, "Again"), "saved scenario");
+    }
+}
+
+/// The text is tried both as a table and as a deck.
+void consultTable(const std::string& text) {
+    for (const bool deck : {false, true}) {
+        auto pasted = attempt([&] { return deck ? readDeck(text) : readTable(text); });
+        if (isAccepted(pasted)) {
+            pasted->table.name = "Own";
+            RandomDice dice(text.size());
+            decide(decide({}, KeepTable{pasted->table}, dice).after, Consult{"Own"}, dice);
+        }
+    }
+}
+
+void drawRoads(const std::string& text) {
+    TypedDice none({});
+    isAccepted(attempt([&] { return decide({}, readRoadList(text, {}), none); }));
+}
+
 } // namespace
 } // namespace standfast::test
 
@@ -92,8 +137,10 @@ results = [{ outcome = "holds" }]
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace standfast::test;
     static const std::map<std::string, void (*)(const std::string&)> parsers{
-        {"lists", importRoster}, {"tables", importRoster}, {"xls", importRoster},          {"xlsx", importParts},
-        {"ods", importParts},    {"rules", playRules},     {"expressions", playExpression}};
+        {"lists", importRoster},         {"tables", importRoster}, {"xls", importRoster},
+        {"xlsx", importParts},           {"ods", importParts},     {"rules", playRules},
+        {"expressions", playExpression}, {"sheets", playSheet},    {"scenarios", playScenario},
+        {"decks", consultTable},         {"roads", drawRoads}};
     static const char* const name =
         std::getenv("STANDFAST_PARSER"); // NOLINT(concurrency-mt-unsafe): it has one thread.
     parsers.at(name != nullptr ? name : "lists")(std::string(data, size));
