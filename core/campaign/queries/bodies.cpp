@@ -6,6 +6,21 @@
 #include <algorithm>
 
 namespace standfast {
+namespace {
+
+bool isMember(const Situation& situation, const Combatant& combatant, const Body& body, const RuleSet& rules) {
+    return (body.side == SideId{} || combatant.side == body.side) && (rules.addOn || combatant.rules == rules.id) &&
+           bodyOf(combatant, body.level()) == body && combatant.isPresent() && !isGone(situation, combatant);
+}
+
+bool hasAnyone(const Situation& situation, const Body& body, const RuleSet& rules) {
+    return body.level() == Level::Battle ||
+           std::ranges::any_of(situation.state().roster,
+                               [&](const auto& each) { return isMember(situation, *each, body, rules); }) ||
+           (body.level() == Level::Side && !situation.reservesOf(body.side).empty());
+}
+
+} // namespace
 
 std::vector<Body> bodiesOf(const Situation& situation, Level level) {
     std::vector<Body> bodies(level == Level::Battle ? 1 : 0);
@@ -27,8 +42,7 @@ std::vector<Body> bodiesOf(const Situation& situation, Level level) {
 std::vector<CombatantId> membersOf(const Situation& situation, const Body& body, const RuleSet& rules) {
     std::vector<CombatantId> members;
     for (const auto& each : situation.state().roster) {
-        if ((rules.addOn || each->rules == rules.id) && bodyOf(*each, body.level()) == body && each->isPresent() &&
-            !isGone(situation, *each)) {
+        if (isMember(situation, *each, body, rules)) {
             members.push_back(each->id);
         }
     }
@@ -43,9 +57,7 @@ std::vector<BodyTest> bodyTests(const Situation& situation) {
             const auto tests = rules->testsOf(level);
             for (const Body& body : tests.empty() ? std::vector<Body>() : bodiesOf(situation, level)) {
                 const Scope scope = situation.scopeOf(&body, *rules);
-                const bool anyone = level == Level::Battle || !membersOf(situation, body, *rules).empty() ||
-                                    (level == Level::Side && !situation.reservesOf(body.side).empty());
-                for (const Table* test : anyone ? tests : std::vector<const Table*>()) {
+                for (const Table* test : hasAnyone(situation, body, *rules) ? tests : std::vector<const Table*>()) {
                     if (!holds(test->offered, scope)) {
                         continue;
                     }
