@@ -58,6 +58,13 @@ Search byWords(Search search, const Situation& situation) {
     return search;
 }
 
+bool showsAllSought(const Headline& headline, const Search& search) {
+    const std::string text = folded(headline.text);
+    const auto has = [&](const std::string& word) { return text.find(folded(word)) != std::string::npos; };
+    return search.who == CombatantId{} && search.outcome.empty() && has(search.text) &&
+           std::ranges::all_of(search.also, has, &Search::Word::text);
+}
+
 const TestResult* resultSought(const Entry& entry, const Search& search) {
     std::vector<Search::Word> words = search.also;
     words.push_back({search.text, search.meant});

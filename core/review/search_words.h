@@ -12,4 +12,7 @@ Search byWords(Search search, const Situation& situation);
 /// Among the results of an entry, the one that such a search was most likely for; null where none stands out.
 const TestResult* resultSought(const Entry& entry, const Search& search);
 
+/// True where its own words are all that was asked for, so that no result need be read to title it.
+bool showsAllSought(const Headline& headline, const Search& search);
+
 } // namespace standfast

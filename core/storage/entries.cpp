@@ -190,10 +190,12 @@ SalvagedEntry CampaignFile::salvage(EntryId id) const {
 
 std::vector<Headline> CampaignFile::headlines(EntryId first, EntryId last, Telling telling) const {
     std::vector<Headline> found;
-    for (Query rows(*file_, selectHeadlines("WHERE id BETWEEN ? AND ? ORDER BY id"), {first, last}); rows.next();) {
-        found.push_back(headlineFrom(rows));
-    }
-    bringUpToDate(*file_, found, telling);
+    reading([&] {
+        for (Query rows(*file_, selectHeadlines("WHERE id BETWEEN ? AND ? ORDER BY id"), {first, last}); rows.next();) {
+            found.push_back(headlineFrom(rows));
+        }
+        bringUpToDate(*file_, found, telling);
+    });
     return found;
 }
 

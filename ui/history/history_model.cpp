@@ -26,7 +26,7 @@ int HistoryModel::rowCount(const QModelIndex& parent) const {
 }
 
 Headline HistoryModel::headline(const QModelIndex& index) const {
-    const EntryId page = isSearching() ? 1 : 64;
+    const EntryId page = isSearching() ? 1 : 16;
     constexpr std::size_t mostKept = 2048;
     const EntryId id = isSearching() ? found_.at(index.row()) : first_ + index.row();
     if (id == 0) {
@@ -48,12 +48,12 @@ Headline HistoryModel::headline(const QModelIndex& index) const {
 }
 
 Headline HistoryModel::titledAsSought(Headline headline) const {
-    if (headline.kind != EntryKind::Test && headline.kind != EntryKind::Step) {
+    const Search search = byWords(*search_, document_->situation());
+    if ((headline.kind != EntryKind::Test && headline.kind != EntryKind::Step) || showsAllSought(headline, search)) {
         return headline;
     }
     const Entry entry = document_->orReport(document_->history().entry(headline.id, search_->telling));
-    if (const TestResult* sought = resultSought(entry, byWords(*search_, document_->situation()));
-        sought != nullptr && entry.requests.size() > 1) {
+    if (const TestResult* sought = resultSought(entry, search); sought != nullptr && entry.requests.size() > 1) {
         headline.detail = std::exchange(headline.text, sought->text);
         headline.tone = sought->tone;
     }

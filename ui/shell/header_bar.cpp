@@ -138,9 +138,10 @@ int HeaderBar::roomForPlace() const {
 }
 
 void HeaderBar::setTight(bool tight) {
-    tight_ = tight;
-    for (Button* button : findChildren<Button*>()) {
-        button->setTight(tight);
+    if (std::exchange(tight_, tight) != tight) {
+        for (Button* button : findChildren<Button*>()) {
+            button->setTight(tight);
+        }
     }
     display_->setHidden(tight);
     saved_->setHidden(tight && document_->isSaved());

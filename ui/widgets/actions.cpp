@@ -33,20 +33,21 @@ void Actions::add(QWidget* owner, const QString& menu, const std::vector<Spec>& 
         QObject::connect(action, &QAction::triggered, owner, spec.run);
         owner->addAction(action);
         all_.emplace_back(menu, action);
+        byId_.insert(spec.id, action);
     }
 }
 
 void Actions::include(const Actions& wider) {
     all_.insert(all_.end(), wider.all_.begin(), wider.all_.end());
+    byId_.insert(wider.byId_);
 }
 
 QAction* Actions::operator[](const QString& id) const {
-    const auto found =
-        std::ranges::find_if(all_, [&](const auto& each) { return each.second && each.second->objectName() == id; });
-    if (found == all_.end()) {
+    QAction* found = byId_.value(id);
+    if (found == nullptr) {
         throw std::logic_error("There is no action " + id.toStdString());
     }
-    return found->second;
+    return found;
 }
 
 std::vector<std::pair<QString, QList<QAction*>>> Actions::byMenu() const {
@@ -62,8 +63,11 @@ std::vector<std::pair<QString, QList<QAction*>>> Actions::byMenu() const {
 
 void Actions::enable(std::initializer_list<const char*> ids, bool on, const QString& whyNot) const {
     for (const char* id : ids) {
-        (*this)[id]->setEnabled(on);
-        (*this)[id]->setProperty("whyNot", whyNot);
+        QAction* action = (*this)[id];
+        action->setEnabled(on);
+        if (action->property("whyNot") != whyNot) {
+            action->setProperty("whyNot", whyNot);
+        }
     }
 }
 

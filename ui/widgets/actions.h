@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QPointer>
 
+#include <QHash>
 #include <functional>
 #include <vector>
 
@@ -37,6 +38,7 @@ public:
 
 private:
     std::vector<std::pair<QString, QPointer<QAction>>> all_;
+    QHash<QString, QPointer<QAction>> byId_;
 };
 
 /// Triggers `action`, unless its key is only being held down. If it is turned off, this gives the reason.
