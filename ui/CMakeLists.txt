@@ -15,6 +15,8 @@ function(standfast_ui_library target)
   set_target_properties(${target} PROPERTIES AUTOMOC ON)
   target_compile_definitions(${target} PUBLIC QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
   target_link_libraries(${target} PUBLIC Qt6::Widgets fmt::fmt tl::expected PRIVATE Qt6::PrintSupport)
+  # Its time goes in Qt and the core, so smaller code starts sooner and loses nothing.
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Os>)
   standfast_group_sources(${target})
   if(target STREQUAL standfast_theme)
     target_precompile_headers(${target} PRIVATE <QtWidgets> <filesystem> <set> <fmt/format.h> <tl/expected.hpp>)

@@ -79,8 +79,10 @@ void Document::continueInCopy(const QString& path, const QString& name) {
 }
 
 void Document::backUp() {
-    session_.keepMirror();
-    // Once the window is up, which must not have to wait for it.
+    // Both once the window is up, which must not have to wait for them.
+    mirrorDue_.setSingleShot(true);
+    mirrorDue_.callOnTimeout(this, [this] { session_.keepMirror(); });
+    mirrorDue_.start(std::chrono::milliseconds(150));
     backupDue_.setSingleShot(true);
     backupDue_.callOnTimeout(this, [this] { backups_.add(session_, {Backups::Occasion::Daily, systemClock()}); });
     backupDue_.start(std::chrono::milliseconds(400));
@@ -115,6 +117,10 @@ std::optional<Entry> Document::lastResult(std::optional<EntryId> before) const {
 
 template <class Write>
 auto Document::publishing(const Write& write) {
+    if (mirrorDue_.isActive()) { // Nothing is played without it.
+        mirrorDue_.stop();
+        session_.keepMirror();
+    }
     auto result = guard_.write(write);
     for (const Backups::Request& request : session_.takeDueBackups()) {
         backups_.add(session_, request);

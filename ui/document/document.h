@@ -128,6 +128,7 @@ private:
     bool busy_ = false;
 
     QTimer watch_;
+    QTimer mirrorDue_;
     QTimer backupDue_;
     BackupQueue backups_;
     mutable std::string unreadable_; ///< The last failure to read that the player was told of.

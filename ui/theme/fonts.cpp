@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QFontDatabase>
-#include <QFontInfo>
 
 namespace standfast::ui {
 
@@ -14,8 +13,9 @@ QFont chooseFont(QFont platform) {
     }
     if (!shipped.isEmpty()) {
         platform.setFamilies({"Noto Sans", "DejaVu Sans"}); // The second has the arrows, ticks and card suits.
-    } else if (QFontInfo(platform).family() == "DejaVu Sans" && QFontDatabase::hasFamily("Noto Sans")) {
-        platform.setFamily("Noto Sans"); // DejaVu, the last resort on Linux, is too wide for the factor panel.
+    } else if (QStringList{"Sans Serif", "Sans", "DejaVu Sans"}.contains(platform.family()) &&
+               QFontDatabase::hasFamily("Noto Sans")) {
+        platform.setFamily("Noto Sans"); // Linux's last resort is DejaVu, which is too wide for the factor panel.
     }
     return platform;
 }
