@@ -104,8 +104,13 @@ std::string secondReadingInWords(const TestResult& result) {
                : translate("“{}” would now be “{}”.", text, result.wouldBe->label);
 }
 
-void tellOfLater(Entry& correction, const Entry& later) {
+void tellOfLater(Entry& correction, const Entry& was, const Entry& later) {
     const Headline& headline = later.headline;
+    if (counts(headline.standing) && counts(was.headline.standing) && later.requests.size() < was.requests.size()) {
+        correction.warnings.push_back(
+            translate("Part of entry {} (turn {}) cannot now be played, and no longer counts: {}.", headline.id,
+                      headline.turn, shortened(was.headline.text, maxLineLength)));
+    }
     if (headline.standing == Standing::SetAside) {
         correction.setAside.push_back(headline.id);
         correction.warnings.push_back(translate("Entry {} (turn {}) cannot now be played, and no longer counts: {}.",
@@ -115,7 +120,8 @@ void tellOfLater(Entry& correction, const Entry& later) {
         if (headline.standing == Standing::Outdated && result.wouldBe) {
             correction.outdated.push_back({headline.id, result.name, *result.wouldBe});
             correction.warnings.push_back(
-                translate("{} It stands until entry {} is read again.", secondReadingInWords(result), headline.id));
+                translate("{} It stands until you read it again or strike it out (entry {}, turn {}).",
+                          secondReadingInWords(result), headline.id, headline.turn));
         }
     }
 }

@@ -18,6 +18,6 @@ void markOverruled(Entry& version);
 std::string secondReadingInWords(const TestResult& result);
 
 /// Adds `later` to what `correction` names as outdated or set aside, if it is either.
-void tellOfLater(Entry& correction, const Entry& later);
+void tellOfLater(Entry& correction, const Entry& was, const Entry& later);
 
 } // namespace standfast

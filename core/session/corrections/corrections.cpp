@@ -90,7 +90,7 @@ std::map<EntryId, Line> scriptFrom(const CampaignFile& file, Retelling action, E
 void requireCorrectable(const Line& line, const State& now) {
     const Headline& headline = line.told.entry.headline;
     if (headline.undone || headline.standing == Standing::Struck || line.struck) {
-        refuse("That entry no longer stands. Choose one that is not struck out or undone.");
+        refuse("That entry no longer stands. To have it back, undo as far as that or enter it again.");
     }
     if (headline.battle != now.battle.number) {
         refuse("That entry is of an earlier battle. Change the roster by hand, or rewind to it.");
@@ -118,7 +118,9 @@ void requireAmendable(const Entry& entry) {
     const bool shortOfDice =
         entry.headline.kind == EntryKind::Aftermath && entry.headline.standing == Standing::Outdated;
     if (entry.requests.empty() && !shortOfDice) {
-        refuse("Only a test or a step can be amended or overruled. Strike this entry out, and make it again.");
+        const std::string why = whyNotStrikable(entry);
+        refuse("Only a test or a step can be amended or overruled. {}",
+               why.empty() ? translate("Strike this entry out, and make it again.") : why);
     }
 }
 
@@ -142,10 +144,12 @@ Entry struckOut(Replay& replay, const Entry& was) {
 
 std::string whyNotStrikable(const Entry& entry) {
     const EntryKind kind = entry.headline.kind;
-    if (kind == EntryKind::Turn || kind == EntryKind::Rewind || kind == EntryKind::Strike ||
-        kind == EntryKind::Removal) {
+    if (kind == EntryKind::Turn) {
         return translate(
-            "A new turn, a rewind, a removal or a striking out cannot be struck out. Undo it, or rewind past it.");
+            "A new turn cannot be struck out. Undo it, or rewind past it. For another event, roll on its table again.");
+    }
+    if (kind == EntryKind::Rewind || kind == EntryKind::Strike || kind == EntryKind::Removal) {
+        return translate("A rewind, a removal or a striking out cannot be struck out. Undo it, or rewind past it.");
     }
     if (entry.replaces != 0 && contains(noteKinds, kind)) {
         return translate("An edit cannot be struck out. Edit the note again, or remove it.");
@@ -280,7 +284,7 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
                 markOverruled(is);
             }
         }
-        tellOfLater(later, is);
+        tellOfLater(later, id == action ? is : was, is);
         if (id == action || line.edited || !isToldAlike(is, was)) {
             auto indexRows = counts(is.headline.standing) ? indexRowsOf(is, before.state(), replay.situation())
                                                           : std::vector<EntryIndexRow>();

@@ -198,9 +198,11 @@ Replay::Played Replay::take(const Entry& was, const TakeTests& command, DiceSour
     }
     restateRules(draft, was.events);
     for (const TestRequest& request : command.requests) {
-        // A quick test brings its rules with it, and the one that first did may have been struck out.
-        if (!request.who && !draft.rulesInUse(request.rules) && then_.rulesInUse(request.rules)) {
-            standfast::playCommand(draft, TakeRules{then_.rulesInUse(request.rules)});
+        // A quick test brings its rules with it, as a general does his attacks. The one that first did may have been
+        // struck out.
+        if (const Rules& had = then_.rulesInUse(request.rules);
+            had && (!request.who || had->addOn) && !draft.rulesInUse(request.rules)) {
+            standfast::playCommand(draft, TakeRules{had});
         }
     }
     Resolved resolved = takeTests(draft, command, dice, corrections);

@@ -32,6 +32,7 @@ private:
 struct Meant {
     Command command;
     std::vector<RolledDie> dice;
+    std::vector<Rules> addOns; ///< Those that were in use.
     bool struck = false;
 };
 
@@ -114,7 +115,7 @@ private:
                                  .mover = moves != nullptr ? moves->side : SideId{}};
             const bool programmed =
                 std::holds_alternative<PlaySide>(command) || std::holds_alternative<CarryOut>(command);
-            meant_[entry->headline.id] = {programmed ? move : command, dice.thrown};
+            meant_[entry->headline.id] = {programmed ? move : command, dice.thrown, slipped_.situation().addOns()};
         }
     }
 
@@ -198,6 +199,11 @@ private:
                           !attempt([&] { decide(right.situation(), alone, any); }) || tests->together);
                 return true;
             });
+            // A test brings its add-on with it, where the one that first did so has been struck out.
+            for (const Rules& addOn : meant.addOns) {
+                const bool used = std::ranges::count(tests->requests, addOn->id, &TestRequest::rules) > 0;
+                tests->rules = used && !right.situation().rulesInUse(addOn->id) ? addOn : tests->rules;
+            }
             meant.dice.clear();
         } else if (!now.results.empty()) {
             meant.dice = diceOf(now, meant);

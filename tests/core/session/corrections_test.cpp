@@ -153,6 +153,19 @@ TEST_F(CampaignTest, ARewindSaysWhenItTakesBackACorrectionOfWhatWentBefore) {
     EXPECT_THAT(run("rewind 3").at("warnings").dump(), testing::HasSubstr("takes back corrections"));
 }
 
+TEST(StruckMove, LeavesTheGeneralsLaterVolleysStanding) {
+    const Scratch scratch;
+    const Shell run(scratch.path("game.standfast"));
+    for (const char* line :
+         {"new", "sector middle-centre", "add Guards --rules portable-wargame --side Red --sector middle-centre",
+          "add Levy --rules portable-wargame --side Blue --sector middle-centre", "use generals",
+          "side Blue programmed=yes", "next-side", "play-side --carry-out --seed 2", "next-turn", "next-side",
+          "play-side --carry-out --seed 5"}) {
+        run(line);
+    }
+    EXPECT_THAT(run("strike 7").dump(), testing::HasSubstr("points left 1 → 2"));
+}
+
 } // namespace
 
 } // namespace standfast::test
