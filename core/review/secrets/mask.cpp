@@ -107,6 +107,69 @@ bool Mask::isAllUnseen(const Body& body, const State& state) const {
     return body.level() == Level::Group && shown({body.side, {}, body.group}, state).group.empty();
 }
 
+std::set<Body> Mask::unseenGroupsIn(const State& state) const {
+    std::set<Body> groups;
+    for (const CombatantId who : unseen_) {
+        if (const Combatant* combatant = state.find(who)) {
+            groups.insert(Subject(combatant).body());
+        }
+    }
+    std::erase_if(groups, [&](const Body& each) { return !isAllUnseen(each, state); });
+    return groups;
+}
+
+bool Mask::isByUnseen(const TestRequest& request, const State& state) const {
+    return request.who ? covers(*request.who)
+                       : request.of.level() == Level::Group && unseenGroupsIn(state).contains(request.of);
+}
+
+void Mask::dropUnseenGroups(Entry& entry, const State& state) const {
+    for (const Body& group : unseenGroupsIn(state)) {
+        std::erase_if(entry.events, [&](const Event& event) {
+            return std::visit(
+                Overloaded{[&](const BodyFieldSet& set) { return set.of == group; },
+                           [&](const BodyTested& tested) { return tested.of == group; },
+                           [&](const GroupRenamed& renamed) { return Body{renamed.group.side, renamed.name} == group; },
+                           [](const auto& /*other*/) { return false; }},
+                event);
+        });
+        if (std::erase_if(entry.requests, [&](const TestRequest& each) { return each.of == group; }) > 0) {
+            std::erase_if(entry.results, [&](const TestResult& each) { return !each.who && each.name == group.group; });
+            Censor({group.group}).cut(entry.headline.detail);
+        }
+        const auto isItsChange = [&](const std::string& line) { return line.starts_with(group.group + ":"); };
+        std::erase_if(entry.changes, isItsChange);
+        for (TestResult& result : entry.results) {
+            std::erase_if(result.changes, isItsChange);
+        }
+    }
+}
+
+void Mask::dropTypedNames(Entry& entry, const Situation& after) const {
+    std::vector<std::string> names;
+    for (const CombatantId who : unseen_) {
+        if (const Combatant* combatant = after.find(who)) {
+            names.push_back(combatant->name);
+        }
+    }
+    const Censor censor(std::move(names));
+    if (censor.objectsTo(entry.reason)) {
+        Censor({std::exchange(entry.reason, {})}).cut(entry.headline.detail);
+    }
+    for (TestRequest& request : entry.requests) {
+        const std::string reason = asText(valueOf(request.given, reasonId));
+        if (!censor.objectsTo(reason)) {
+            continue;
+        }
+        request.given.erase(std::string(reasonId));
+        for (TestResult& result : entry.results) {
+            for (Factor& factor : result.factors) {
+                factor.label = factor.label.ends_with(reason) ? capitalised(factor.term) : factor.label;
+            }
+        }
+    }
+}
+
 Situation Mask::disguised(const Situation& situation) const {
     State state = situation.state();
     // With some unseen, the players could not tell when a side breaks.
@@ -223,10 +286,6 @@ std::optional<Entry> Mask::toTell(Entry entry, const Situation& after) const {
     if (setsReminders(entry) || (entry.events.size() == 1 && namesUnseenPlayer(entry.events.front()))) {
         return std::nullopt;
     }
-    const auto renamesUnseen = [&](const Event& event) {
-        const auto* renamed = std::get_if<GroupRenamed>(&event);
-        return renamed != nullptr && isAllUnseen({renamed->group.side, renamed->name}, after.state());
-    };
     const Censor censor(std::move(names));
     const bool addsUnseen = std::ranges::any_of(entry.events, [&](const Event& event) {
         return std::holds_alternative<CombatantAdded>(event) && isAboutUnseen(event);
@@ -234,10 +293,12 @@ std::optional<Entry> Mask::toTell(Entry entry, const Situation& after) const {
     std::erase_if(entry.events, [&](const Event& event) {
         const auto* set = std::get_if<FieldSet>(&event);
         return isAboutUnseen(event) || std::holds_alternative<OrderSet>(event) || isUmpiresPlan(event) ||
-               namesUnseenPlayer(event) || renamesUnseen(event) || (set != nullptr && isLinkToUnseen(set->value));
+               namesUnseenPlayer(event) || (set != nullptr && isLinkToUnseen(set->value));
     });
     dropUnseen(entry.requests);
     const bool hadResults = isToldByResults(entry);
+    dropUnseenGroups(entry, after.state());
+    dropTypedNames(entry, after);
     std::erase_if(entry.results, [&](const TestResult& each) {
         return (each.who && covers(*each.who)) || censor.objectsTo(each.text + each.via);
     });

@@ -29,11 +29,18 @@ public:
     [[nodiscard]] std::optional<Entry> toTell(Entry entry, const Situation& after) const;
 
     bool operator==(const Mask&) const = default;
+    /// By one who is unseen, or by a group of whom all are.
+    [[nodiscard]] bool isByUnseen(const TestRequest& request, const State& state) const;
 
 private:
     void dropUnseen(std::vector<TestRequest>& requests) const;
     [[nodiscard]] bool isLinkToUnseen(const Value& value) const;
     [[nodiscard]] bool isAboutUnseen(const Event& event) const;
+    [[nodiscard]] std::set<Body> unseenGroupsIn(const State& state) const;
+    /// Takes out what groups that are wholly unseen did, and what became of their fields.
+    void dropUnseenGroups(Entry& entry, const State& state) const;
+    /// Takes out the umpire's own words wherever they name one who is unseen.
+    void dropTypedNames(Entry& entry, const Situation& after) const;
     [[nodiscard]] bool isAllUnseen(const Body& body, const State& state) const;
     /// A card of the unseen says only whose side is to move.
     [[nodiscard]] Draw shown(const Draw& draw, const State& state) const;

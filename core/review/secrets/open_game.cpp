@@ -97,7 +97,7 @@ std::optional<Entry> OpenGame::follow(const Entry& entry, const Situation& befor
         return !entry.requests.empty() && std::ranges::all_of(entry.requests, fits);
     };
     const auto played = attempt([&]() -> std::optional<Entry> {
-        if (takenBy([&](const TestRequest& each) { return each.who && mask_.covers(*each.who); })) {
+        if (takenBy([&](const TestRequest& each) { return mask_.isByUnseen(each, before.state()); })) {
             takeLosses(entry, before, after);
             return std::nullopt;
         }

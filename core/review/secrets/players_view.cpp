@@ -177,8 +177,10 @@ bool Onlooker::mayShow(const TestPreview& test) const {
         const Combatant* real = truth_.find(who);
         return seen != nullptr && real != nullptr && seen->fields == real->fields;
     };
-    return test.test->level != Level::Side && !test.test->veiled && (!test.onRoster || isKnown(test.taker.id())) &&
-           std::ranges::all_of(test.inputs, [&](const auto& input) {
+    const bool groupIsSeen =
+        test.test->level != Level::Group || !membersOf(seen_, test.taker.subject().body(), *test.rules).empty();
+    return test.test->level != Level::Side && groupIsSeen && !test.test->veiled &&
+           (!test.onRoster || isKnown(test.taker.id())) && std::ranges::all_of(test.inputs, [&](const auto& input) {
                const auto* other = std::get_if<CombatantId>(&input.second);
                return other == nullptr || isKnown(*other);
            });

@@ -166,5 +166,32 @@ outcome = [{ id = "tired", label = "Tired", text = "{name} toils", effects = [{ 
     EXPECT_EQ(run("verify").at("ok"), true);
 }
 
+TEST_F(AddOns, NeitherAHiddenGroupsTestNorAReasonThatNamesItsUnitReachesThePlayers) {
+    run("add Guards --rules lone-warrior --side A");
+    run("add Rangers --rules lone-warrior --side B --hidden yes group=Ghosts");
+    run("use \"" + scratch.write("supply.toml", R"(format = 2
+id = "supply"
+name = "Supply"
+add_on = true
+group_field = [{ id = "fatigue", type = "count" }]
+hook = [{ at = "turn-start", of = "group", effects = [{ on = "group", set = { fatigue = "group.fatigue + 1" } }] }]
+test = [{ id = "toil", name = "Toil", of = "group", results = [{ outcome = "tired" }] }]
+outcome = [{ id = "tired", label = "Tired", text = "{name} toil", effects = [{ on = "group", set = { fatigue = 3 } }] }]
+)") + "\"");
+    run("test 1 --who Guards --dice 3 modifier=1 \"reason=Rangers behind\"");
+    run("next-turn");
+    run("consult toil --group Ghosts");
+    const auto told = [&](const std::string& format, const std::string& more) {
+        run("export --format " + format + " -o \"" + scratch.path("told") + "\"" + more);
+        return bytesOf(scratch.folder() / "told");
+    };
+    const auto givesNothingAway = testing::Not(testing::AnyOf(HasSubstr("Ghosts"), HasSubstr("Rangers")));
+    EXPECT_THAT(run("view").dump(), givesNothingAway);
+    for (const char* format : {"md", "csv", "json"}) {
+        EXPECT_THAT(told(format, ""), givesNothingAway) << format;
+        EXPECT_THAT(told(format, " --secrets"), HasSubstr("Ghosts")) << format;
+    }
+}
+
 } // namespace
 } // namespace standfast::test
