@@ -120,7 +120,7 @@ void TableDisplay::paintEvent(QPaintEvent* /*event*/) {
     QRect line = header.adjusted(unit, 0, -unit, 0);
     line.setLeft(line.left() + (2 * unit) +
                  paintText(painter, line, toQString(view_.turn), sized(unit * 9 / 4, true), Qt::white));
-    paintText(painter, line, toQString(view_.campaign), sized(unit * 3 / 2), QColor(0xDCE6F2), Qt::AlignRight);
+    paintText(painter, line, toQString(view_.title), sized(unit * 3 / 2), QColor(0xDCE6F2), Qt::AlignRight);
 
     QRect strip(unit, header.height(), width() - (2 * unit), unit * 3);
     for (const std::string& fact : view_.facts) {
@@ -140,8 +140,12 @@ void TableDisplay::paintEvent(QPaintEvent* /*event*/) {
         paintPlan(painter, view_.plan, {view_.plan, QRect(rest.right() - wide, rest.top(), wide, rest.height())});
         rest.setRight(rest.right() - wide - unit);
     }
+    int most = 0;
+    for (const PlayersView::Force& side : view_.sides) {
+        most = std::max(most, static_cast<int>(side.members.size()));
+    }
     for (int index = 0; index < std::ssize(view_.sides); ++index) {
-        paintSide(painter, cellOf(rest, index, static_cast<int>(view_.sides.size()), 1, unit), view_.sides[index],
+        paintSide(painter, cellOf(rest, index, static_cast<int>(view_.sides.size()), 1, unit), view_.sides[index], most,
                   unit);
     }
 }
@@ -179,7 +183,7 @@ void TableDisplay::paintOutcome(QPainter& painter, const QRect& area) const {
         return;
     }
     const int count = std::min(static_cast<int>(view_.results.size()), 24);
-    const int rows = count <= 3 ? count : std::clamp((count + 1) / 2, 3, 6);
+    const int rows = count <= 4 ? count : std::clamp((count + 1) / 2, 3, 6);
     for (int index = 0; index < count; ++index) {
         QRect cell = cellOf(inner, index, count, rows, unit);
         const bool more = index == count - 1 && count < std::ssize(view_.results);
@@ -191,7 +195,7 @@ void TableDisplay::paintOutcome(QPainter& painter, const QRect& area) const {
     }
 }
 
-void TableDisplay::paintSide(QPainter& painter, const QRect& area, const PlayersView::Force& side, int unit) {
+void TableDisplay::paintSide(QPainter& painter, const QRect& area, const PlayersView::Force& side, int most, int unit) {
     const Colours& colours = Colours::current();
     paintBox(painter, area, unit / 2.0, colours.card, colours.line);
     QRect inner = area.adjusted(unit, unit / 2, -unit, -unit / 2);
@@ -206,11 +210,12 @@ void TableDisplay::paintSide(QPainter& painter, const QRect& area, const Players
     inner.setTop(heading.bottom());
     const int mostRows = std::max(1, inner.height() * 2 / (unit * 3));
     const int count = std::min(static_cast<int>(side.members.size()), 2 * mostRows);
+    // All the sides have the rows of the one that has `most`, so that their text is of one size.
     const int rows =
-        std::clamp(count > mostRows ? (count + 1) / 2 : count, std::max(1, inner.height() / (unit * 3)), mostRows);
+        std::clamp(most > mostRows ? (most + 1) / 2 : most, std::max(1, inner.height() / (unit * 3)), mostRows);
     for (int index = 0; index < count; ++index) {
         QRect cell = cellOf(inner, index, count, rows, unit);
-        const int size = std::min(cell.height() * 3 / 5, cell.width() / 15);
+        const int size = std::min(cell.height() * 3 / 5, cell.width() / 19);
         if (index == count - 1 && count < std::ssize(side.members)) {
             paintText(painter, cell, tr("and %1 more").arg(std::ssize(side.members) - index), sized(size),
                       colours.muted);

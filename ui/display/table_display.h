@@ -36,7 +36,7 @@ private:
 
     void showNeeds();
     void paintOutcome(QPainter& painter, const QRect& area) const;
-    static void paintSide(QPainter& painter, const QRect& area, const PlayersView::Force& side, int unit);
+    static void paintSide(QPainter& painter, const QRect& area, const PlayersView::Force& side, int most, int unit);
 
     const PendingTest* pending_;
     const Document* document_;

@@ -21,7 +21,12 @@ void addOutcome(PlayersView& view, const Entry& entry) {
         std::ranges::none_of(entry.requests, [](const TestRequest& each) { return each.of.level() == Level::Side; });
     const TestResult& first = entry.results.front();
     const std::string detail = first.breakdowns.empty() || !showsDice ? first.title : detailOf(first);
-    view.dated = join({translate("Turn {}", entry.headline.turn), entry.requests.size() <= 1 ? detail : ""}, " · ");
+    const bool overruled =
+        std::ranges::any_of(entry.results, [](const TestResult& each) { return !each.overruled.empty(); });
+    view.dated = join({translate("Turn {}", entry.headline.turn),
+                       overruled ? translate("The umpire has overruled the dice") : "",
+                       entry.requests.size() <= 1 ? detail : ""},
+                      " · ");
     // Of orders that are carried out, the plan shows the moves, and each volley or melee tells what it cost.
     const bool fighting = first.has(Tag::March) && std::ranges::any_of(entry.results, [](const TestResult& each) {
                               return !each.has(Tag::March);
@@ -148,7 +153,7 @@ PlayersView Onlooker::look(const Session& session) {
     std::vector<std::string> tracks = tracksInWords(seen_, {});
     tracks.push_back(movesLeftInWords(seen_));
     tracks.push_back(state.battle.objectives.empty() ? "" : translate("score: {}", scoreInWords(state)));
-    PlayersView view{.campaign = session.name(),
+    PlayersView view{.title = state.battle.card.name.empty() ? session.name() : state.battle.card.name,
                      .turn = join({turnInWords(state), moveInWords(state),
                                    state.battle.isOver() ? winnerInWords(state.battle.card, state) : ""},
                                   " · "),

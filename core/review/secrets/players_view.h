@@ -43,7 +43,7 @@ struct PlayersView {
         bool operator==(const Result&) const = default;
     };
 
-    std::string campaign;
+    std::string title; ///< The battle's name, or while it has none the campaign's.
     std::string turn;
     std::vector<std::string> facts; ///< A line of tracks and what is left to draw, and one of what tables gave.
     std::vector<std::string> objectives;
