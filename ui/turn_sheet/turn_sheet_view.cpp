@@ -24,7 +24,7 @@ using Which = TurnColumn::Kind;
 
 /// Its width at the least, in pixels for text at 100%. Spare room is shared in the same proportions.
 int widthOf(const TurnSheet& sheet, const TurnColumn& column) {
-    static const std::map<Which, int> fixed{{Which::Name, 196},    {Which::Chit, 40},   {Which::Test, 126},
+    static const std::map<Which, int> fixed{{Which::Name, 224},    {Which::Chit, 40},   {Which::Test, 126},
                                             {Which::Die, 50},      {Which::Action, 90}, {Which::Hidden, 56},
                                             {Which::Presence, 74}, {Which::Arrival, 58}};
     if (fixed.contains(column.kind)) {
@@ -412,6 +412,10 @@ void TurnSheetView::focusOutEvent(QFocusEvent* event) {
 void TurnSheetView::showEvent(QShowEvent* event) {
     QTableView::showEvent(event);
     refresh();
+    // The umpire may have chosen someone else while it was closed.
+    if (const auto& chosen = pending_->members(); chosen.size() == 1) {
+        moveTo(placeOf(chosen.front(), currentIndex().column()));
+    }
 }
 
 void TurnSheetView::resizeEvent(QResizeEvent* event) {
