@@ -1,6 +1,8 @@
 #include "review/campaign_summary.h"
 
 #include "base/text.h"
+#include "campaign/queries/bodies.h"
+#include "campaign/queries/moves.h"
 #include "campaign/queries/owed_tests.h"
 #include "map/calendar.h"
 #include "map/map_words.h"
@@ -24,6 +26,12 @@ std::vector<std::pair<std::string, std::string>> campaignSummaryOf(const Session
     owing.reserve(owedNow.size());
     for (const SuggestedTest& owed : owedNow) {
         owing.push_back(state.combatant(owed.who)->name);
+    }
+    for (const BodyTest& owed : owedBodyTests(session.situation())) {
+        owing.push_back(owed.of.level() == Level::Battle ? owed.test->name : state.nameOf(owed.of));
+    }
+    for (const TableInPlay* owed : owedTables(state)) {
+        owing.push_back(owed->table->name);
     }
     if (isBetweenBattles(state)) {
         const MapView view = viewOf(session.situation(), playerOf(session.situation()));

@@ -103,8 +103,10 @@ void TestHeading::showWho(const TestPreview* testPreview) {
                 : tr("Roll %1. Esc goes back.").arg(toQString(kept->table->dice)));
     } else if (testPreview != nullptr && testPreview->test->level != Level::Combatant) {
         name_->showText(toQString(testPreview->taker.name()));
-        about_->showText(toQString(
-            join(tracksInWords(pending_->document().situation(), testPreview->taker.subject().body()), " · ")));
+        about_->showText(toQString(join(tracksInWords(pending_->amended() != nullptr ? pending_->amended()->before
+                                                                                     : pending_->document().situation(),
+                                                      testPreview->taker.subject().body()),
+                                        " · ")));
     } else if (testPreview == nullptr) {
         const bool empty = pending_->document().state().roster.empty();
         name_->showText(empty ? tr("The roster is empty") : tr("Who is testing?"));
