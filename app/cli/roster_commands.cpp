@@ -2,6 +2,7 @@
 
 #include "base/lookup.h"
 #include "base/text.h"
+#include "campaign/commands/group_names.h"
 #include "campaign/queries/bodies.h"
 #include "campaign/queries/owed_tests.h"
 #include "campaign/queries/victory.h"
@@ -268,6 +269,30 @@ struct PlayerCommand {
     }
 };
 
+struct RenameGroupCommand {
+    std::string file;
+    std::string side;
+    std::string group;
+    std::string name;
+
+    void declare(Arguments& arguments) {
+        arguments.file(file)
+            .needs("SIDE", side, "Its name")
+            .needs("GROUP", group, "As it is called now")
+            .needs("NAME", name, "The new one");
+    }
+
+    [[nodiscard]] Reply run(const Context& context) const {
+        Session session = context.open(file);
+        const State& state = session.situation().state();
+        const EditMany renaming = renamingOf(state, {readSide(side, state), group}, name);
+        if (renaming.edits.empty()) {
+            refuse("{} has no group called {}. The roster lists each unit’s group.", side, inQuotes(group));
+        }
+        return context.perform(session, renaming);
+    }
+};
+
 struct OptionCommand {
     std::string file;
     std::string ruleSet;
@@ -365,6 +390,7 @@ void addRosterCommands(CommandList& commands) {
     commands.add<RemoveCommand>("remove", "Take a combatant off the roster");
     commands.add<SideCommand>("side", "Add a side, rename it or set its fields");
     commands.add<PlayerCommand>("player", "Name who plays a side or a group");
+    commands.add<RenameGroupCommand>("rename-group", "Give a group another name, with all that it has");
     commands.add<OptionCommand>("option", "Set or show a rule set's options");
     commands.add<RosterCommand>("roster", "Show the roster");
 }

@@ -271,7 +271,7 @@ void PlayPage::enableActions() {
     actions.enable({"test.help"}, inHand, busy);
     actions.enable({"test.choose"}, inHand && pending_.amended() == nullptr && !pending_.isAside(), busy);
     actions.enable({"roster.edit", "roster.page", "roster.player", "roster.duplicate", "roster.remove", "roster.hide",
-                    "roster.reserve", "roster.elsewhere", "group.all", "group.toggle"},
+                    "roster.reserve", "roster.elsewhere", "group.all", "group.toggle", "group.rename"},
                    pending_.isRosterTest() && !pending_.members().empty(), isQuick() ? noRoster : busy);
     actions.enable(
         {"roster.arrive"},

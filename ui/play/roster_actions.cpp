@@ -1,6 +1,7 @@
 #include "ui/play/roster_actions.h"
 
 #include "base/lookup.h"
+#include "campaign/commands/group_names.h"
 #include "campaign/queries/participation.h"
 #include "ui/play/options_dialog.h"
 #include "ui/roster/combatant_dialog.h"
@@ -42,6 +43,7 @@ public:
              tr("Send elsewhere, out of this battle"),
              {},
              [self = *this] { self.send(Presence::Elsewhere); }},
+            {"group.rename", tr("Rename this group…"), {}, run(&RosterCommands::renameGroup)},
             {"rules.options", tr("Options of the rules…"), {"Ctrl+,"}, run(&RosterCommands::options)},
         };
     }
@@ -54,6 +56,21 @@ private:
     }
 
     void selectGroup() const { pending_->select(groupOf(document_->situation(), *chosen())); }
+
+    void renameGroup() const {
+        const auto group = bodyOf(*chosen(), Level::Group);
+        if (!group) {
+            document_->tell(tr("%1 is in no group. F2 puts it in one.").arg(toQString(chosen()->name)));
+            return;
+        }
+        picker_->ask(
+            tr("A new name for %1").arg(toQString(group->group)), tr("Its reserves and its player go with it"),
+            [document = document_, group = *group](const QString& name) {
+                return document->check(attempt([&] {
+                    orRefuse(document->perform(renamingOf(document->state(), group, name.simplified().toStdString())));
+                }));
+            });
+    }
 
     void toggleMember() const {
         std::vector<Pick> picks;

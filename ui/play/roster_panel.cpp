@@ -146,15 +146,20 @@ void RosterPanel::takeHeading(const QModelIndex& index, bool twice) {
 
 void RosterPanel::showMenu(const QPoint& at) {
     const QModelIndex index = list_->indexAt(at);
-    if (index.isValid() && !model_->row(index).who) {
+    if (index.isValid() && model_->row(index).kind == RosterRow::Kind::Side) {
         Q_EMIT sideOpened(model_->row(index).side);
         return;
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const char* id :
-         {"roster.edit", "roster.page", "roster.player", "roster.duplicate", "roster.hide", "roster.reserve",
-          "roster.elsewhere", "roster.remove", "group.all", "roster.add", "side.add"}) {
+    std::vector<const char*> ids{"roster.edit", "roster.page",    "roster.player",    "roster.duplicate",
+                                 "roster.hide", "roster.reserve", "roster.elsewhere", "roster.remove",
+                                 "group.all",   "roster.add",     "side.add"};
+    if (index.isValid() && model_->row(index).kind == RosterRow::Kind::Group) {
+        takeHeading(index, false);
+        ids = {"group.rename", "roster.player"};
+    }
+    for (const char* id : ids) {
         menu->addAction((*actions_)[id]);
     }
     menu->popup(list_->viewport()->mapToGlobal(at));

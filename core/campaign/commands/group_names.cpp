@@ -1,4 +1,5 @@
 #include "campaign/commands/group_names.h"
+#include "base/result.h"
 
 #include <algorithm>
 
@@ -12,6 +13,19 @@ bool hasAnythingOfItsOwn(const State& state, const Body& group) {
 }
 
 } // namespace
+
+EditMany renamingOf(const State& state, const Body& group, const std::string& name) {
+    if (name.empty()) {
+        refuse("The name of the group is empty. Type one.");
+    }
+    EditMany renaming;
+    for (const auto& each : state.roster) {
+        if (bodyOf(*each, Level::Group) == group) {
+            renaming.edits.push_back({.who = each->id, .fields = {{std::string(groupId), name}}});
+        }
+    }
+    return renaming;
+}
 
 void followRenamedGroups(Draft& draft, const State& before) {
     const auto setsGroup = [](const Event& event) {

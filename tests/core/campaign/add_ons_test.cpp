@@ -156,7 +156,10 @@ outcome = [{ id = "tired", label = "Tired", text = "{name} toils", effects = [{ 
 )") + "\"");
     run("player A Ann --group Van");
     run("consult toil --group Van");
-    run("set Line group=Vanguard");
+    run("add Late --rules lone-warrior --side A --presence reserve group=Van");
+    run("rename-group A Van Vanguard");
+    EXPECT_EQ(run.fields("Late").at("group"), "Vanguard");
+    run("remove Late");
     EXPECT_THAT(run.due(), testing::Not(Contains("Vanguard:toil")));
     EXPECT_THAT(run("consult toil --group Vanguard").dump(), HasSubstr("fatigue 1 → 2"));
     EXPECT_THAT(run("roster").dump(), HasSubstr(R"("group":"Vanguard","name":"Ann")"));
