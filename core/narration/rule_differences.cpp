@@ -39,7 +39,39 @@ Aspects aspectsOf(const Variable& variable) {
             {translate("help"), variable.help}};
 }
 
+std::vector<std::string> effectsInWords(const std::vector<Effect>& all) {
+    std::vector<std::string> words;
+    for (const Effect& effect : all) {
+        const auto add = [&](const std::string& what) {
+            words.push_back(join({what, sourceOf(effect.when)}, translate(" when ")));
+        };
+        for (const auto& [id, value] : effect.set) {
+            add(id + " = " + sourceOf(value));
+        }
+        for (const auto& [id, value] : effect.add) {
+            add(id + " + " + sourceOf(value));
+        }
+        if (effect.lose) {
+            add(translate("lose {}", sourceOf(effect.lose)));
+        }
+        if (!effect.take.empty()) {
+            add(translate("take {}", effect.take));
+        }
+    }
+    return words;
+}
+
 Aspects aspectsOf(const Table& table) {
+    std::vector<std::string> needs;
+    for (const Pool& pool : table.pools) {
+        needs.push_back(
+            join({sourceOf(pool.atLeast), sourceOf(pool.atMost), sourceOf(pool.rerollUpTo), sourceOf(pool.rerollFrom)},
+                 ", "));
+    }
+    std::erase(needs, "");
+    std::vector<std::string> amounts;
+    std::ranges::transform(table.amounts, std::back_inserter(amounts),
+                           [](const AmountRule& each) { return sourceOf(each.is); });
     std::vector<std::string> rows;
     rows.reserve(table.rows.size());
     for (const Row& row : table.rows) {
@@ -56,27 +88,28 @@ Aspects aspectsOf(const Table& table) {
             {translate("factors"), factors},
             {translate("score"), sourceOf(table.score)},
             {translate("against"), sourceOf(table.against)},
+            {translate("what each die needs"), needs},
+            {translate("amounts"), amounts},
+            {translate("effects"), effectsInWords(table.effects)},
             {translate("results"), rows}};
 }
 
 Aspects aspectsOf(const Outcome& outcome) {
-    std::vector<std::string> effects;
-    for (const Effect& effect : outcome.effects) {
-        for (const auto& [id, value] : effect.set) {
-            effects.push_back(join({id + " = " + sourceOf(value), sourceOf(effect.when)}, translate(" when ")));
-        }
-        for (const auto& [id, value] : effect.add) {
-            effects.push_back(join({id + " + " + sourceOf(value), sourceOf(effect.when)}, translate(" when ")));
-        }
-    }
     return {{translate("label"), outcome.label},
             {translate("words"), outcome.text.source},
             {translate("instruction"), outcome.instruction.source},
-            {translate("effects"), effects}};
+            {translate("effects"), effectsInWords(outcome.effects)}};
+}
+
+Aspects aspectsOf(const NamedValue& value) {
+    return {{translate("worked out as"), sourceOf(value.is)}};
 }
 
 std::string titleOf(const Variable& variable) {
     return join({variable.label, variable.value == 0 ? "" : "(" + withSign(variable.value) + ")"}, " ");
+}
+std::string titleOf(const NamedValue& value) {
+    return value.label.empty() ? value.id : value.label;
 }
 std::string titleOf(const Table& table) {
     return table.title;
@@ -139,6 +172,7 @@ std::vector<std::string> differencesBetween(const RuleSet& old, const RuleSet& f
     compare(lines, translate("factor"), old.inputs, fresh.inputs);
     compare(lines, translate("test"), old.tables, fresh.tables);
     compare(lines, translate("outcome"), old.outcomes, fresh.outcomes);
+    compare(lines, translate("value"), old.values, fresh.values);
     if (lines.empty() && old.digest != fresh.digest) {
         const std::vector<std::string> was = split(old.text, '\n');
         const std::vector<std::string> is = split(fresh.text, '\n');
