@@ -58,8 +58,18 @@ std::vector<Claim> claimsByEffects(const TestResult& result, const Scope& scope)
     return claims;
 }
 
-std::vector<Claim> claimsOf(const TestResult& result, const TestRequest* request, const RuleSet& rules,
+/// What was entered for `who` together with a melee, as the turn sheet does.
+int lossesEnteredFor(CombatantId who, const Entry& entry, const Hosting& host) {
+    int lost = 0;
+    for (const TestRequest& each : entry.requests) {
+        lost += each.who == who && each.test == host.losses.step ? asNumber(valueOf(each.given, host.losses.input)) : 0;
+    }
+    return lost;
+}
+
+std::vector<Claim> claimsOf(const TestResult& result, const Entry& entry, const RuleSet& rules,
                             const Situation& before) {
+    const TestRequest* request = requestOf(entry, result);
     const Amounts amounts = amountsIn(result, rules);
     const Values given = request != nullptr ? request->given : Values();
     std::vector<Claim> claims = claimsByEffects(result, {.rules = &rules,
@@ -82,10 +92,15 @@ std::vector<Claim> claimsOf(const TestResult& result, const TestRequest* request
     if (result.test == host.melee.step) {
         const Variable& how = rules.variable(host.melee.input);
         const Choice* chosen = withId(how.choices, asText(valueOr(given, how.id, how.initial)));
-        return {{.by = *result.who,
-                 .on = *result.foe,
-                 .way = Blow::Way::Melee,
-                 .margin = chosen == nullptr ? 0 : 1 - static_cast<int>(chosen - how.choices.data())}};
+        claims = {{.by = *result.who,
+                   .on = *result.foe,
+                   .way = Blow::Way::Melee,
+                   .lost = lossesEnteredFor(*result.foe, entry, host),
+                   .margin = chosen == nullptr ? 0 : 1 - static_cast<int>(chosen - how.choices.data())}};
+        if (const int own = lossesEnteredFor(*result.who, entry, host); own > 0) {
+            claims.push_back({.by = *result.foe, .on = *result.who, .way = Blow::Way::Melee, .lost = own});
+        }
+        return claims;
     }
     // An opponent that it merely faces is not known to have done anything.
     const bool named = std::ranges::any_of(given, [&](const auto& each) {
@@ -113,7 +128,7 @@ std::vector<Blow> blowsIn(const Entry& entry, const Situation& before, const Sit
             before.find(*result.who) == nullptr) {
             continue;
         }
-        for (Blow blow : claimsOf(result, requestOf(entry, result), *rules, before)) {
+        for (Blow blow : claimsOf(result, entry, *rules, before)) {
             blow.result = &result - entry.results.data();
             blow.lost = std::clamp(unexplained[blow.on], 0, std::max(0, blow.lost));
             unexplained[blow.on] -= blow.lost;
