@@ -146,8 +146,10 @@ std::string costOf(const std::vector<Army>& armies, Phrasebook& book) {
         const int had = each.noun ? each.brought : each.members;
         const auto counted = [&](int number) { return (each.noun ? book : plain).countBeside(number, most); };
         const bool asBefore =
-            !parts.empty() && (&each - 1)->noun == each.noun && (each.noun || ((&each - 1)->out > 0 && lost > 0));
-        const char* out = lost > 0 ? "result.out" : "result.none_out";
+            !parts.empty() && (&each - 1)->noun == each.noun &&
+            (each.noun || ((&each - 1)->out > 0 && (&each - 1)->out < (&each - 1)->members && lost > 0));
+        const char* some = lost == had ? "result.all_out" : "result.out";
+        const char* out = lost > 0 ? some : "result.none_out";
         const char* whole = each.noun ? "result.cost" : out;
         parts.push_back(book.say(asBefore ? "result.cost_too" : whole,
                                  {{"side", each.name},
@@ -273,7 +275,8 @@ std::string openingProse(const BattleFacts& facts, std::size_t mostNamed, Phrase
                                       {"place", held ? withinSentence(place->name) : site}}));
     }
     sentences.push_back(stakesOf(facts, book));
-    bool first = true;
+    const std::array manners{"opening.brought", "opening.against", "opening.also"};
+    std::size_t told = 0;
     for (const Army& each : armies) {
         std::vector<std::string> names;
         std::ranges::transform(each.units, std::back_inserter(names),
@@ -286,8 +289,8 @@ std::string openingProse(const BattleFacts& facts, std::size_t mostNamed, Phrase
             commander.empty()
                 ? each.name
                 : book.say("opening.led", {{"side", each.name}, {"commander", book.commanderName(commander)}});
-        const std::string key = std::string(std::exchange(first, false) ? "opening.brought" : "opening.against") +
-                                (each.began > 0 ? "" : "_some");
+        const std::string key =
+            std::string(manners.at(std::min(told++, manners.size() - 1))) + (each.began > 0 ? "" : "_some");
         sentences.push_back(book.say(key, {{"side", side},
                                            {"units", book.list(names, mostNamed)},
                                            {"strength", book.amount(each.began, each.noun.value_or(""))}}));

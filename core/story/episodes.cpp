@@ -14,6 +14,7 @@ void noteBlow(Fortunes& own, const Happening& each) {
     }
     if (each.blow.way == Blow::Way::Melee) {
         own.meleesWith.insert(each.blow.by);
+        own.lostInMelee += each.blow.lost;
     }
     if (each.blow.lost > 0) {
         own.facing = own.lost == each.blow.lost || own.facing == each.foe ? each.foe : CombatantId{};

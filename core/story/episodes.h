@@ -8,6 +8,7 @@ namespace standfast {
 struct Fortunes {
     int lost = 0;
     int had = 0;
+    int lostInMelee = 0;
     std::map<CombatantId, int> lostTo; ///< Those who are known to have caused any of it.
     std::set<CombatantId> meleesWith;
     CombatantId facing{};

@@ -27,7 +27,7 @@ public:
             return book_->say("fight.missed",
                               {{"unit", nameOf(episode.units[0])}, {"enemy", nameOf(episode.units[1])}});
         case Episode::Kind::Reactions:
-            return namesOf(episode.units) + " " + reactionOf(*episode.moment, isPlural(episode.units));
+            return ofReactions(episode);
         case Episode::Kind::Moves:
             lastPlace_ = episode.moment->sector;
             return book_->say("fight.moved",
@@ -81,6 +81,12 @@ private:
         return book_->say(each.tone == Tone::Good ? "fight.held" : unsteady);
     }
 
+    /// Where there are no losses to tell of, this is all that says who caused a setback.
+    std::string facing(const Happening& setback, const std::string& deed) {
+        const bool named = !actor(setback.who).noun && setback.foe != CombatantId{} && setback.tone != Tone::Good;
+        return named ? book_->say("fight.facing", {{"deed", deed}, {"enemy", nameOf(setback.foe)}}) : deed;
+    }
+
     /// The few who account for all of its losses; or none.
     [[nodiscard]] static std::vector<CombatantId> culpritsOf(const Fortunes& own) {
         std::vector<CombatantId> foes;
@@ -118,7 +124,7 @@ private:
         if ((detail_ != Detail::Full && !own.fate.empty()) || foes == std::vector{known}) {
             return losses;
         }
-        if (foes.size() == 1 && own.meleesWith.contains(foes.front())) {
+        if (foes.size() == 1 && own.lostInMelee == own.lost) {
             return book_->say("fight.lost_in_melee", {{"losses", losses}, {"enemy", nameOf(foes.front())}});
         }
         if (!foes.empty()) {
@@ -140,7 +146,7 @@ private:
             if (again) {
                 return book_->say("fight.routed_again");
             }
-            return worded ? reactionOf(each, plural) : book_->say("fight.routed");
+            return worded ? facing(each, reactionOf(each, plural)) : book_->say("fight.routed");
         case What::Rally: {
             const std::string deed = book_->say("fight.rallied");
             return each.unlikely ? book_->say("fight.against_the_odds", {{"deed", deed}}) : deed;
@@ -197,14 +203,23 @@ private:
             (own.reaction->tone == Tone::Bad || (own.reaction->tone == Tone::Caution && own.lostTo.empty()))) {
             deeds.push_back(reactionOf(*own.reaction, plural));
         }
+        std::ptrdiff_t before = 0; // How many of those came before its losses.
         if (own.lost > 0 && !destroyed && (detail_ != Detail::Bare || deeds.empty())) {
-            // Losses come after a rally that began the phase.
-            const bool rallied =
-                !own.fate.empty() && own.fate.front()->kind == What::Rally && own.fate.front() < own.worstBlow;
-            deeds.insert(deeds.begin() + static_cast<int>(rallied), lossesOf(who, own, known));
+            const auto isEarlier = [&](const Happening* each) { return each->entry < own.worstBlow->entry; };
+            before = own.fate.empty() ? static_cast<int>(!deeds.empty() && isEarlier(own.reaction))
+                                      : std::min(std::ranges::count_if(own.fate, isEarlier), std::ssize(deeds));
+            deeds.insert(deeds.begin() + before, lossesOf(who, own, known));
         }
         if (destroyed) {
             destroyed_.insert(who);
+        }
+        const bool rallied =
+            !own.fate.empty() && own.fate.front()->kind == What::Rally && (before > 0 || own.lost == 0 || destroyed);
+        if (deeds.size() > 1 && (rallied || before > 0)) {
+            const std::string first = deeds.front();
+            deeds.erase(deeds.begin());
+            return book_->say(rallied ? "fight.but_then" : "fight.and_later",
+                              {{"first", first}, {"last", joined(std::move(deeds))}});
         }
         return joined(std::move(deeds));
     }
@@ -231,6 +246,11 @@ private:
                               {{"losses", fortunesOf(who)}, {"deed", reactionOf(*own.reaction, actor(who).plural)}});
         }
         return nameOf(who) + " " + fortunesOf(who);
+    }
+
+    std::string ofReactions(const Episode& episode) {
+        const std::string deed = reactionOf(*episode.moment, isPlural(episode.units));
+        return namesOf(episode.units) + " " + (episode.units.size() == 1 ? facing(*episode.moment, deed) : deed);
     }
 
     std::string ofLosses(const Episode& episode) {
@@ -277,6 +297,13 @@ private:
             return book_->say(lostOf(who) == lostOf(foe) ? "fight.traded_evenly" : "fight.traded", blanks);
         }
         const bool costly = lostOf(who) + lostOf(foe) > 0;
+        const auto wasShot = [&](CombatantId unit) {
+            return lostOf(unit) > 0 && phase_->fortunes.at(unit).lostInMelee < lostOf(unit);
+        };
+        if (wasShot(who) || wasShot(foe)) {
+            blanks.emplace_back("fighting", book_->say(margin == 0 ? "fight.melee_fought" : "fight.melee_won", blanks));
+            return book_->say("fight.melee_and_fire", blanks);
+        }
         if (margin == 0) {
             return book_->say(costly ? "fight.melee_cost_drawn" : "fight.melee_drawn", blanks);
         }

@@ -55,7 +55,7 @@ public:
         forEachMatch(told.ours, "cost " + unit + " (\\w+)", [&](const auto& found) { checkLoss(found[1], found[2]); });
         forEachMatch(told.ours,
                      unit + " (?:traded fire with|got the better of|fought) " + unit +
-                         R"([a-z ]*, losing (\w+) \w+ to (\w+))",
+                         R"([a-z ]*, (?:losing|and with the shooting lost) (\w+) \w+ to (\w+))",
                      [&](const auto& found) {
                          checkLoss(found[1], found[3]);
                          checkLoss(found[2], found[4]);
