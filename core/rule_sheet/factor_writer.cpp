@@ -103,6 +103,15 @@ std::vector<SheetModifier> FactorWriter::modifiersOf(const SheetTest& test) cons
         if (each.words.empty()) {
             refuse("The modifier {} has no words. Say what it is for.", each.value);
         }
+        // "Veteran +1" in one test is the same grade as in another's list of qualities.
+        const auto isItsGrade = [&](const SheetModifier& other) {
+            return other.kind == RowKind::Quality && folded(trimmed(other.words)) == folded(each.words);
+        };
+        if (each.kind == RowKind::Kept && std::ranges::any_of(sheet_->tests, [&](const SheetTest& other) {
+                return std::ranges::any_of(other.modifiers, isItsGrade);
+            })) {
+            each.kind = RowKind::Quality;
+        }
     }
     return all;
 }

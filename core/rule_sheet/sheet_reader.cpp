@@ -75,7 +75,9 @@ public:
             refuse("No test was found in this text. A test needs its dice, such as “Roll 2D6”, and its results or a "
                    "score to pass.");
         }
-        sheet_.name = sheet_.tests.front().name;
+        const std::string& top = statements_.front().text;
+        const std::string title = says(top, "sheet_title") ? titleIn(without(top, "sheet_title")) : "";
+        sheet_.name = title.empty() ? sheet_.tests.front().name : title;
         return {std::move(sheet_), marks_.all()};
     }
 
@@ -97,8 +99,8 @@ private:
         for (const auto reader :
              {&SheetReader::readListHeading, &SheetReader::readTableAcross, &SheetReader::readListedItem,
               &SheetReader::readResultRow, &SheetReader::readResultDetail, &SheetReader::readNaturalRolls,
-              &SheetReader::readModifiers, &SheetReader::readRoll, &SheetReader::readNumbered,
-              &SheetReader::readHeading}) {
+              &SheetReader::readModifiers, &SheetReader::readScoreRow, &SheetReader::readRoll,
+              &SheetReader::readNumbered, &SheetReader::readHeading}) {
             if ((this->*reader)()) {
                 return;
             }
@@ -470,6 +472,16 @@ private:
         return true;
     }
 
+    bool readScoreRow() {
+        const auto row = test().method == SheetTest::Method::Shooting && wordsIn(text()) < 8 && diceIn(text()).empty()
+                             ? scoreRowIn(text())
+                             : std::nullopt;
+        if (row) {
+            hand_.numbered.push_back({line_, row->words, row->value + "+", {}, row->kind == SheetModifier::Kind::Save});
+        }
+        return row.has_value();
+    }
+
     bool readRoll() {
         const std::string dice = diceIn(text());
         const bool savesHere = test().method == SheetTest::Method::Shooting && says(text(), "saves_heading");
@@ -551,7 +563,8 @@ private:
                 return false;
             }
             read.push_back({line_, capitalised(without(found->groups[0], "loose_end")), found->groups[1], group,
-                            section_.of == Section::Of::Saves});
+                            section_.of == Section::Of::Saves ||
+                                (test().method == SheetTest::Method::Shooting && says(group, "saves_heading"))});
         }
         if (isUnderNewTitle()) {
             finishTest();

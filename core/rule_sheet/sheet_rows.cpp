@@ -158,12 +158,32 @@ ReadModifiers modifierOf(int value, const std::string& words) {
 }
 
 ReadModifiers modifiersIn(const std::string& line) {
-    const std::string text = withPlainDashes(std::string(trimmed(line)));
+    std::string text = withPlainDashes(std::string(trimmed(line)));
     if (const auto first = findIn(text, "leading_value")) {
         return valuesFirst(text, *first);
     }
-    ReadModifiers read = inProse(text);
-    return read.modifiers.empty() ? wordsFirst(text) : read;
+    if (ReadModifiers read = inProse(text); !read.modifiers.empty()) {
+        return read;
+    }
+    // In "Veteran +1, Trained 0, Raw -1" the nought has no sign, and shows that every unit is one of these.
+    const auto zero = says(text, "stray_value") ? findIn(text, "bare_zero") : std::nullopt;
+    ReadModifiers read = wordsFirst(zero ? text.insert(zero->end - 1, "+") : text);
+    if (zero &&
+        std::ranges::any_of(read.modifiers, [](const SheetModifier& each) { return says(each.words, "quality"); })) {
+        for (SheetModifier& each : read.modifiers) {
+            each.kind = ModifierKind::Quality;
+        }
+    }
+    return read;
+}
+
+std::optional<SheetModifier> scoreRowIn(const std::string& line) {
+    const auto found = findIn(withPlainDashes(std::string(trimmed(line))), "scores_on");
+    if (!found) {
+        return std::nullopt;
+    }
+    return SheetModifier{found->groups[2], capitalised(without(found->groups[0], "loose_end")),
+                         says(found->groups[1], "saves_heading") ? ModifierKind::Save : ModifierKind::Needs};
 }
 
 std::optional<SheetResult> resultIn(const std::string& line) {

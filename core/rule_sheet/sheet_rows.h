@@ -18,6 +18,9 @@ ReadModifiers modifiersIn(const std::string& line);
 /// Its words say what kind it is.
 ReadModifiers modifierOf(int value, const std::string& words);
 
+/// "Long range: hit on 5+", or "Soft cover saves on 5+".
+std::optional<SheetModifier> scoreRowIn(const std::string& line);
+
 /// "7-9 Holds" or "Fail by 3+: Routs".
 std::optional<SheetResult> resultIn(const std::string& line);
 /// Fills in what the unit becomes and loses, where the words say so, and adds any new state to the sheet.

@@ -78,6 +78,11 @@ void TestInHand::settleNumbered(LineMarks& marks) {
         const std::vector<RollRange> rolls = rollsAtStartOf(each.number).rolls;
         const RollRange range = rolls.empty() ? RollRange() : rolls.front();
         const bool alone = std::ranges::count(numbered, each.isSave, &Numbered::isSave) == 1;
+        if (alone && !each.isSave && test.method == HowRead::Shooting && test.target.empty() && range.from) {
+            test.target = number(*range.from);
+            marks.mark(*each.from, SheetLine::Kind::Dice, translate("hits on {}", test.target));
+            continue;
+        }
         if ((alone && !each.isSave) || (rolls.empty() && !each.isSave)) {
             marks.notUnderstood(*each.from);
             continue;

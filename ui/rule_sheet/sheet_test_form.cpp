@@ -170,9 +170,11 @@ void SheetTestForm::typeModifier(int row, int column, const std::string& text) {
         return;
     }
     SheetModifier& modifier = isNew ? all.emplace_back() : all.at(row);
-    const std::vector<SheetModifier> line = column == 0 || (column == 1 && modifier.words.empty())
-                                                ? modifiersIn(text).modifiers
-                                                : std::vector<SheetModifier>();
+    std::vector<SheetModifier> line;
+    if (column == 0 || (column == 1 && modifier.words.empty())) {
+        const auto score = scoreRowIn(text);
+        line = score ? std::vector{*score} : modifiersIn(text).modifiers;
+    }
     if (!line.empty() && !line.front().words.empty()) {
         all.insert(all.erase(all.begin() + row), line.begin(), line.end());
     } else if (column == 0 && isNew && text.find_first_of("0123456789") == std::string::npos) {
@@ -198,7 +200,7 @@ void SheetTestForm::typeResult(int row, int column, const std::string& text) {
     }
     SheetResult& result = row == std::ssize(all) ? all.emplace_back() : all.at(row);
     bool hadWords = !result.words.empty();
-    if (const auto line = column == 0 ? resultIn(text) : std::nullopt) {
+    if (const auto line = column == 0 || (column == 1 && result.range.empty()) ? resultIn(text) : std::nullopt) {
         result = {.range = line->range, .words = line->words, .only = result.only};
         hadWords = false;
     } else {
