@@ -161,7 +161,8 @@ void FactorWriter::addTick(const SheetModifier& modifier, int side, TestFactors&
     }
     const std::string owner = side < 0 ? sheetPart("enemy") + "." : "";
     std::vector<std::string> named;
-    for (const std::string& word : namesIn(replaced(replaced(folded(modifier.words), " or ", ","), "/", ","))) {
+    for (const std::string& word :
+         namesIn(replaced(replaced(without(folded(modifier.words), "own_subject"), " or ", ","), "/", ","))) {
         named.push_back(states_.contains(word) ? fmt::format("{}{} == '{}'", owner, stateId, states_.at(word)) : "");
     }
     const bool tallies = counts && side > 0 && says(modifier.words, "losses_this_turn") &&
@@ -170,6 +171,8 @@ void FactorWriter::addTick(const SheetModifier& modifier, int side, TestFactors&
         keys.put("preset", onSide(join(named, " or "), side));
     } else if (modifier.kind == RowKind::Kept) {
         keys.put("preset", onSide(owner + factors.inputs.back(), side));
+    } else if (const auto share = counts ? findIn(modifier.words, "share_lost") : std::nullopt) {
+        keys.put("preset", sheetPart("shares_lost", {{"whose", owner}, {"share", share->groups[0]}}));
     } else if (tallies) {
         keys.put("lasts", keyOf(Lasts::Turn)).put("help", translate("Losses that you record are counted here."));
     }
@@ -225,6 +228,42 @@ void FactorWriter::addKept(const SheetModifier& modifier, TestFactors& factors) 
     }
 }
 
+std::string FactorWriter::saveByCover(const std::vector<SheetModifier>& rows, const std::vector<std::string>& ids,
+                                      bool hasNone) {
+    const auto keepsCover = [](const SheetModifier& each) {
+        return each.kind == RowKind::Kept && (says(each.words, "soft_cover") || says(each.words, "hard_cover"));
+    };
+    const bool kept = std::ranges::any_of(
+        sheet_->tests, [&](const SheetTest& test) { return std::ranges::any_of(test.modifiers, keepsCover); });
+    std::map<std::string, std::string> idFor;
+    std::string otherwise = hasNone ? formatDefaults().noneChoice : "";
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const std::string& words = rows[index].words;
+        const std::string kind = says(words, "hard_cover") ? "hard" : "soft";
+        if ((kind == "hard" || says(words, "soft_cover")) && !says(words, "negated")) {
+            idFor.emplace(kind, ids[index]);
+        } else if (otherwise.empty() && worthOf(rows[index]) == noSave) {
+            otherwise = ids[index];
+        }
+    }
+    if (idFor.empty() || otherwise.empty()) {
+        return {};
+    }
+    std::string preset = "'" + otherwise + "'";
+    for (const auto& [kind, id] : idFor) {
+        if (!kept) {
+            const std::string label = kind == "hard" ? translate("In hard cover") : translate("In soft cover");
+            const std::string field =
+                declare("field", label,
+                        RulePart("field").put("label", label).put("type", keyOf(Kind::Flag)).put("resets", true));
+            addOnce(covers_[kind], field);
+            addOnce(line_, RulePart().put("when", field).put("text", lowered(label)).text());
+        }
+        preset = sheetPart("save_in_cover", {{"kind", kind}, {"id", id}, {"otherwise", preset}});
+    }
+    return preset;
+}
+
 /// One of a group, for one roll: a modifier, a score to hit or a saving throw.
 void FactorWriter::addChoice(const std::vector<SheetModifier>& rows, int side, TestFactors& factors) {
     const RowKind kind = rows.front().kind;
@@ -254,13 +293,15 @@ void FactorWriter::addChoice(const std::vector<SheetModifier>& rows, int side, T
     }
     const std::string group(trimmed(rows.front().detail));
     const std::string label = forSide(group.empty() ? shownText(kind) : group, side);
-    const std::string id = declare("input", label,
-                                   RulePart("input")
-                                       .put("label", label)
-                                       .put("type", keyOf(Kind::Choice))
-                                       .put("help", join(labels, ", "))
-                                       .put("section", side < 0 ? translate("The enemy") : "")
-                                       .putList("choices", choices));
+    const std::string id = declare(
+        "input", label,
+        RulePart("input")
+            .put("label", label)
+            .put("type", keyOf(Kind::Choice))
+            .put("help", join(labels, ", "))
+            .put("section", side < 0 ? translate("The enemy") : "")
+            .put("preset", kind == RowKind::Save ? saveByCover(rows, {ids.begin() + 1, ids.end()}, needsNone) : "")
+            .putList("choices", choices));
     addOnce(factors.inputs, id);
     if (kind != RowKind::OneOf) {
         (kind == RowKind::Save ? factors.save : factors.needs) =
@@ -470,7 +511,7 @@ std::string FactorWriter::cover() const {
         cover = covers_.contains(kind) ? fmt::format("if({}, '{}', {})", join(covers_.at(kind), " or "), kind, cover)
                                        : cover;
     }
-    return covers_.empty() ? "open" : cover;
+    return cover;
 }
 
 std::string FactorWriter::tally() const {

@@ -59,6 +59,8 @@ private:
     std::string declare(const std::string& list, const std::string& words, const RulePart& keys);
     void addTick(const SheetModifier& modifier, int side, TestFactors& factors);
     void addKept(const SheetModifier& modifier, TestFactors& factors);
+    /// What pre-sets the saving throw by the target's cover, which units then keep. `ids` are those of `rows`.
+    std::string saveByCover(const std::vector<SheetModifier>& rows, const std::vector<std::string>& ids, bool hasNone);
     void addChoice(const std::vector<SheetModifier>& rows, int side, TestFactors& factors);
     void addQuality(const std::vector<SheetModifier>& rows, const SheetTest& test, TestFactors& factors);
     void addTarget(const SheetTest& test, TestFactors& factors);

@@ -96,12 +96,13 @@ public:
                        {"losing", sheetPart(counted + "_loses")},
                        {"cover", factors.cover()},
                        {"after_losses", moraleId_.empty() ? "" : sheetPart("morale_test", {{"id", moraleId_}})},
+                       {"moves", retreats_.empty() ? "" : sheetPart("moves", {{"outcomes", join(retreats_, ", ")}})},
                        {"opponent_key", hasEnemy() ? "" : sheetPart("facing_key")},
                        {"tally", factors.tally()},
                        {"line", factors.rosterLine()}});
 
         return fmt::format("summary = {}\n", tomlOf(Value(listWithAnd(names_, 4)))) + factors.text() + statesText() +
-               tests_ + "\n" + roster +
+               tests_ + "\n" + roster + (moraleId_.empty() ? "" : sheetPart("owed_for_losses", {{"id", moraleId_}})) +
                (sheet_.counted == QuickReference::Counted::Hits ? sheetPart("hits_field") : "") +
                (hasEnemy() ? sheetPart("enemy_input") : "");
     }
@@ -157,6 +158,9 @@ private:
         const PoolOfDice& pool = dice.terms.front().pool;
         if (test.method != Rolled::Opposed) {
             part.put("dice", test.dice.substr(0, test.dice.find_first_of("+-")));
+            if (id == moraleId_ || id == rallyId_) {
+                part.putToml("effects", sheetPart("settles"));
+            }
         }
         if (test.hasTarget()) {
             part.put("score", std::string(test.modifiesTarget ? "roll" : "roll + factors"))
@@ -268,6 +272,11 @@ private:
                         outcomeIds_.emplace_back(idFrom(headOf(table.results[place].words), '-', outcomeIds_));
                     outcomes +=
                         RulePart("outcome").put("id", known->second).text() + keys.substr(keys.find("]]\n") + 3);
+                    if (const std::string& words = table.results[place].words;
+                        test.method != Rolled::Opposed && says(words, "falls_back") &&
+                        !says(words.substr(0, findIn(words, "falls_back").value_or(Found()).at), "negated")) {
+                        retreats_.push_back("'" + known->second + "'");
+                    }
                 }
                 across.push_back(known->second);
             }
@@ -338,7 +347,11 @@ private:
         if (!becomes.empty()) {
             part.putToml("action", tomlOf(Value(std::string()))); // Its badge says so.
         }
-        return loss.empty() ? part : part.putList("effects", {RulePart().put("lose", loss).text()});
+        return loss.empty() ? part
+                            : part.putList("effects", {RulePart()
+                                                           .put("lose", loss)
+                                                           .putToml("set", sheetPart("settles_loss", {{"loss", loss}}))
+                                                           .text()});
     }
 
     /// `won` is 1, 0 or -1. Where the table is `mirrored`, what befalls the loser may befall the enemy.
@@ -377,7 +390,8 @@ private:
     std::vector<std::string> outcomeIds_;
     std::map<std::string, std::string> outcomes_; ///< The id of each, by all that is written of it.
     std::vector<std::string> names_;
-    const SheetTest* rally_ = nullptr; ///< The test that a unit owes until it rallies.
+    std::vector<std::string> retreats_; ///< The outcomes by which a unit goes back, each in quotes.
+    const SheetTest* rally_ = nullptr;  ///< The test that a unit owes until it rallies.
     std::string rallyId_;
     std::string moraleId_;
     std::string tests_;

@@ -1,0 +1,78 @@
+// What rules from a sheet work out for themselves, once they are played.
+
+#include "support/shell.h"
+
+namespace standfast::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+class PlayedSheet : public CampaignTest {
+public:
+    PlayedSheet() {
+        const std::string rules = scratch.path("own.toml");
+        reading = jsonFrom({"read-sheet", scratch.write("sheet.txt", R"(MUD & MATCH - Quick Reference
+
+MORALE TEST
+Roll 2D6 and add:
+Veteran +1, Trained 0, Raw -1
+-1 per 25% casualties
+Results
+7+ Steady
+4-6 Fall back one move, Shaken
+3 or less Rout - lose 1 figure
+
+RALLY
+Roll 1D6
++2 Veteran
+4+ Rallied
+3 or less No change
+
+SHOOTING
+Roll 1D6 per 4 figures
+Short range: hit on 4+
+Long range: hit on 5+
+-1 Firer shaken
+Saves: soft cover 5+, hard cover 4+
+)"),
+                            "-o", rules});
+        run("add Pikes --rules \"" + rules + "\" --side Red quality=veteran");
+        run("add Shot --rules \"" + rules + "\" --side Blue");
+    }
+
+    std::string factorsOf(const std::string& line) const { return run(line).at("results").at(0).at("factors").dump(); }
+
+    Json reading;
+};
+
+TEST_F(PlayedSheet, IsReadWithNoDoubtAndKnowsItsTitle) {
+    EXPECT_THAT(reading.at("lines").dump(), Not(HasSubstr(R"("doubtful":true)")));
+    EXPECT_THAT(bytesOf(scratch.folder() / "own.toml"), HasSubstr("Mud & match"));
+    EXPECT_EQ(run.fields("Shot").at("quality"), "trained");
+    EXPECT_THAT(factorsOf("test rally --who Pikes --dice 1"), HasSubstr(R"("value":2)"));
+}
+
+TEST_F(PlayedSheet, LossesCallForOneTestAndCountTowardsIt) {
+    run("test losses --who Shot lost=7");
+    EXPECT_THAT(run.due(), ElementsAre("Shot:morale-test"));
+    EXPECT_THAT(factorsOf("test morale-test --who Shot --dice 6,6"), HasSubstr(R"("value":-2)"));
+    EXPECT_THAT(run.due(), IsEmpty());
+    run("test morale-test --who Shot --dice 1,1");
+    EXPECT_EQ(run.fields("Shot").at("figures"), 4);
+    run("set Shot state=none");
+    EXPECT_THAT(run.due(), IsEmpty()); // The figure that the rout cost calls for no test.
+}
+
+TEST_F(PlayedSheet, ATargetSavesByItsCoverAndAShakenFirerSuffers) {
+    run("set Shot in_hard_cover=yes");
+    run("test shooting --who Pikes target=Shot --dice 4,4,1,4,3");
+    EXPECT_EQ(run.fields("Shot").at("figures"), 11);
+    run("test morale-test --who Pikes --dice 2,2");
+    EXPECT_THAT(factorsOf("test shooting --who Pikes target=Shot --dice 1,1,1"), HasSubstr(R"("value":-1)"));
+}
+
+} // namespace
+} // namespace standfast::test
