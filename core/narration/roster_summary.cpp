@@ -92,8 +92,12 @@ std::string qualityOf(const RuleSet& rules, const Combatant& combatant) {
         const Value& value = valueOf(combatant.fields, field.id);
         if (field.rating &&
             (!rules.strength || (field.id != rules.strength->start && field.id != rules.strength->left))) {
-            about.push_back(field.kind == Kind::Choice ? field.describe(value)
-                                                       : lowered(field.label) + " " + field.describe(value));
+            if (field.kind == Kind::Flag) {
+                about.push_back(asFlag(value) ? lowered(field.label) : "");
+            } else {
+                about.push_back(
+                    join({field.kind == Kind::Choice ? "" : lowered(field.label), field.describe(value)}, " "));
+            }
         }
     }
     return join(about, ", ");
