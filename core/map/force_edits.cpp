@@ -201,9 +201,16 @@ std::vector<ForceEdit> forcesFromGroups(const Situation& situation) {
     if (groups.empty()) {
         refuse("No one is left to form a force of. Add units to the roster, or split a force.");
     }
+    // A side's first force gets its general. That should be the one that bears his name, or else the largest.
+    std::vector<std::pair<Body, std::vector<CombatantId>>> inOrder(groups.begin(), groups.end());
+    std::ranges::stable_sort(inOrder, {}, [&](const auto& each) {
+        const std::string general = folded(generalsNameOf(situation, each.first.side));
+        const bool his = !general.empty() && folded(each.first.group).find(general) != std::string::npos;
+        return std::tuple(each.first.side, !his, general.empty() ? 0 : -std::ssize(each.second));
+    });
     std::vector<ForceEdit> forces;
     std::map<SideId, PlaceId> starts;
-    for (const auto& [body, members] : groups) {
+    for (const auto& [body, members] : inOrder) {
         const PlaceId start = starts.try_emplace(body.side, startOf(map, body.side, starts)).first->second;
         const std::string plain = body.group.empty() ? translate("{} army", state.nameOf(body)) : body.group;
         std::string name = plain;
