@@ -21,9 +21,16 @@ using ParagraphStyle = PageWriter::ParagraphStyle;
 std::string standingOf(const Situation& situation, SideId side) {
     const auto [left, start] = sideStrength(situation, side);
     const int broken = sideStrength(situation, side, Counted::OnTheTable).first - left;
-    return join(
-        {translate("{} of {} still in the fight", left, start), broken > 0 ? translate("{} falling back", broken) : ""},
-        " · ");
+    int gone = 0;
+    for (const auto& each : situation.state().roster) {
+        if (each->side == side && countsForSide(situation, *each) && isGone(situation, *each)) {
+            gone += strengthOf(situation.rules(each->rules), *each).value_or(std::pair(0, 0)).first;
+        }
+    }
+    return join({translate("{} of {} still in the fight", left, start),
+                 broken > 0 ? translate("{} falling back", broken) : "",
+                 gone > 0 ? translate("{} fled or taken", gone) : ""},
+                " · ");
 }
 
 void writeForces(const Story& story, PageWriter& page) {

@@ -20,6 +20,7 @@ struct Army {
     int began = 0;                  ///< Their strength.
     int brought = 0;                ///< With that of all who came later.
     int lost = 0;
+    int gone = 0; ///< What was left of those that fled the field or surrendered.
     int members = 0;
     int out = 0;
     std::optional<std::string> noun;
@@ -50,6 +51,7 @@ std::vector<Army> armiesIn(const BattleFacts& facts, Phrasebook& book) {
             }
             army.brought += start;
             army.lost += start - left;
+            army.gone += isGone(ending, *each) ? left : 0;
             ++army.members;
             army.out += static_cast<int>(isGone(ending, *each) || isBroken(ending, *each));
         }
@@ -302,8 +304,16 @@ std::string resultProse(const BattleFacts& facts, const BattleCard& card, bool e
     if (facts.happenings.empty() && !card.isDecided()) {
         return {};
     }
-    std::vector<std::string> sentences{verdictOf(facts, card, book), costOf(armiesIn(facts, book), book),
-                                       extras ? mostHarmOf(facts, book) : ""};
+    // The winner comes last, so that two sentences running do not open with him.
+    std::vector<Army> armies = armiesIn(facts, book);
+    std::ranges::stable_partition(armies, [&](const Army& each) { return each.side != card.winner; });
+    std::vector<std::string> sentences{verdictOf(facts, card, book), costOf(armies, book)};
+    if (!armies.empty() && card.winner != SideId{} && armies.front().side != card.winner && armies.front().gone > 0) {
+        const Army& beaten = armies.front();
+        sentences.push_back(book.say(
+            "result.gone", {{"side", beaten.name}, {"amount", book.amount(beaten.gone, beaten.noun.value_or(""))}}));
+    }
+    sentences.push_back(extras ? mostHarmOf(facts, book) : "");
     std::ranges::move(retreatsOf(facts, book), std::back_inserter(sentences));
     // A general whom a battle borrowed in order to play itself had no secret to tell, and nor has a map's commander.
     if (facts.isOver && extras && !facts.ending.state().battle.meeting) {

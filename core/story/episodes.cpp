@@ -177,7 +177,7 @@ private:
             told_.insert(who);
         } else if (const Happening* reaction = own.reaction; reaction != nullptr && !ambushers_.contains(who)) {
             const auto wordsOf = [](const Happening& each) {
-                return std::pair(each.kind, each.words ? each.words->singular : "");
+                return std::pair(each.kind, each.name + (each.words ? each.words->singular : ""));
             };
             episodeFor(Episode::Kind::Reactions, *reaction, [&](const Happening& other) {
                 return other.tone == reaction->tone && wordsOf(other) == wordsOf(*reaction);

@@ -27,6 +27,11 @@ Rules tellerOf(const Rules& rules) {
     return teller->format >= firstInPastTense ? teller : nullptr;
 }
 
+/// Its tone tells of what it did to the enemy, and not of its own nerve.
+bool isAttack(const RuleSet& rules, const TestResult& result) {
+    return result.test == rules.fire.test || result.test == rules.melee.test;
+}
+
 class Watcher {
 public:
     Watcher(const Entry& entry, const Situation& before, const Situation& after)
@@ -170,7 +175,8 @@ private:
             kind = What::Rout;
         } else if (result.has(Tag::Rally) && !unchanged) {
             kind = What::Rally;
-        } else if (result.tone == Tone::Neutral || result.has(Tag::Rout) || isGone(*after_, *is) ||
+        } else if (result.tone == Tone::Neutral || result.has(Tag::Rout) || isAttack(*rules, result) ||
+                   isGone(*after_, *is) ||
                    (result.breakdowns.empty() && (result.tone != Tone::Bad || !result.via.empty()) && unchanged) ||
                    woundOf(*rules, *is) != woundOf(*rules, *was) || result.test == rules->hosting.melee.step) {
             return;
@@ -181,6 +187,10 @@ private:
         }
         Happening& made = add(kind, is->id);
         made.foe = result.foe.value_or(CombatantId{});
+        if (const auto badge = renderTexts(before_->rules(was->rules).badges, before_->scopeOf(*was), 1);
+            kind == What::Rally && !badge.empty()) {
+            made.name = badge.front().text;
+        }
         made.tone = result.tone;
         made.unlikely = result.chance() != nullptr && result.chance()->share < 0.5;
         made.words = words && !words->singular.empty() ? words : std::nullopt;

@@ -44,7 +44,8 @@ struct Happening {
     Tone tone = Tone::Neutral;
     bool unlikely = false; ///< The odds were against it.
     std::optional<OwnWords> words;
-    std::string name; ///< Of an objective, a general or a state; or all the words of what is marked.
+    std::string
+        name; ///< Of an objective, a general or a state, as one rallied from; or all the words of what is marked.
     std::optional<Sector> sector;
     std::optional<Sector> from;
 };

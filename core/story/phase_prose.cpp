@@ -20,7 +20,7 @@ public:
         case Episode::Kind::Ambush:
             return placed(episode, ofAmbush(episode));
         case Episode::Kind::Duel:
-            return placed(episode, ofDuel(episode));
+            return lastMarginOf(episode) ? placed(episode, ofDuel(episode)) : ofDuel(episode); // Fire has two ends.
         case Episode::Kind::Losses:
             return ofLosses(episode);
         case Episode::Kind::Misses:
@@ -71,6 +71,9 @@ private:
     }
 
     std::string reactionOf(const Happening& each, bool plural) {
+        if (each.kind == What::Rally && !each.name.empty()) { // The setback itself was too slight to be told.
+            return book_->say("fight.rallied_from", {{"state", each.name}});
+        }
         if (each.words) {
             return plural ? each.words->plural : each.words->singular;
         }
@@ -305,12 +308,13 @@ private:
             return book_->say("fight.melee_and_fire", blanks);
         }
         if (margin == 0) {
-            return book_->say(costly ? "fight.melee_cost_drawn" : "fight.melee_drawn", blanks);
+            const char* drawn = lostOf(who) == lostOf(foe) ? "fight.melee_even_drawn" : "fight.melee_cost_drawn";
+            return book_->say(costly ? drawn : "fight.melee_drawn", blanks);
         }
         blanks.emplace_back("winning", book_->say("fight.melee_won", blanks));
         blanks.emplace_back("their_amount", book_->amount(lostOf(foe), actor(foe).noun.value_or("")));
-        return costly ? book_->say(lostOf(who) == 0 ? "fight.melee_free" : "fight.melee_cost", blanks)
-                      : blanks.at(4).second;
+        const char* cost = lostOf(who) == lostOf(foe) ? "fight.melee_even" : "fight.melee_cost";
+        return costly ? book_->say(lostOf(who) == 0 ? "fight.melee_free" : cost, blanks) : blanks.at(4).second;
     }
 
     /// Of their last melee in the phase, as the first of them had it.

@@ -198,7 +198,7 @@ TEST_F(Sheets, AShakenUnitOwesItsRallyAndTheRestFollows) {
     EXPECT_EQ(run("record Line").at("record").at(0).at("rallies"), 1);
     EXPECT_EQ(run("record Levy").at("record").at(0).at("routs"), 1);
     EXPECT_THAT(runCli(run.withFile({"export", "--format", "md", "--story"})).out,
-                AllOf(HasSubstr("The Line rallied"), HasSubstr("The Levy broke")));
+                AllOf(HasSubstr("The Line had been shaken, but rallied"), HasSubstr("The Levy broke")));
 }
 
 TEST_F(Sheets, TheyWorkWithTheImporterVolleysAndTheGeneral) {
