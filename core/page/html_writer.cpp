@@ -1,3 +1,4 @@
+#include "base/lookup.h"
 #include "base/markup.h"
 #include "base/messages.h"
 #include "base/text.h"
@@ -93,11 +94,15 @@ public:
             *out_ << R"(<th align="left">)" << htmlText(text) << "</th>";
         }
         *out_ << "</tr></thead>\n";
+        constexpr std::size_t longestUnbroken = 14;
         for (const std::vector<Cell>& row : rows) {
             *out_ << "<tr>";
             for (const Cell& cell : row) {
                 const bool figure = headings.back().empty() && &cell == &row.back();
-                *out_ << "<td" << (figure ? R"( align="right" style="white-space:nowrap")" : "")
+                *out_ << "<td" << (figure ? R"( align="right")" : "")
+                      << (figure || (characterCount(cell.text) <= longestUnbroken && contains(cell.text, ' '))
+                              ? R"( style="white-space:nowrap")"
+                              : "")
                       << (cell.tone == Tone::Neutral ? ""
                                                      : fmt::format(R"( class="tone{}")", static_cast<int>(cell.tone)))
                       << '>' << withBreaks(cell.text) << "</td>";

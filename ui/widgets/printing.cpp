@@ -90,7 +90,7 @@ void printPages(QPagedPaintDevice& device, const PageContent& content) {
         throwIoError("Nothing could be printed. Check the printer, or save a PDF.");
     }
     const double scale = device.width() / pageWidth;
-    const QSizeF size(pageWidth, (device.height() / scale) - footHeight);
+    const QSizeF size(pageWidth, std::floor(device.height() / scale) - footHeight);
     QFont font = QApplication::font();
     font.setPixelSize(10);
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -123,7 +123,8 @@ void printPages(QPagedPaintDevice& device, const PageContent& content) {
                              QString::number(pages));
             painter.scale(1 / zoom, 1 / zoom);
             painter.translate(0, -page * size.height());
-            document.drawContents(&painter, QRectF({0, page * size.height()}, size * zoom));
+            // A picture at the top of the next page would show as a hairline.
+            document.drawContents(&painter, QRectF({0, page * size.height()}, (size * zoom) - QSizeF(0, 1)));
             painter.restore();
         }
         pictures.clear();
