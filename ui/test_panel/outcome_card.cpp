@@ -81,9 +81,11 @@ bool OutcomeCard::offerAsLosses() {
 }
 
 bool OutcomeCard::isOfAnother() const {
+    const TestPreview* test = pending_->testPreview();
     const auto inHand = [&](const TestResult& result) {
         return result.via.empty() &&
-               (result.who ? contains(pending_->members(), *result.who) : pending_->members().empty());
+               (result.who ? contains(pending_->members(), *result.who)
+                           : pending_->members().empty() && (test == nullptr || test->rules->id == result.rules));
     };
     return last_ && !pending_->wanted() && std::ranges::none_of(last_->results, inHand);
 }
