@@ -199,6 +199,9 @@ void openMenu(const Actions& actions, QWidget* anchor) {
     auto* menu = new QMenu(anchor);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const auto& [name, list] : actions.byMenu()) {
+        if (std::ranges::none_of(list, &QAction::isEnabled)) {
+            continue;
+        }
         QMenu* part = menu->addMenu(name);
         for (QAction* action : list) {
             if (action->objectName() != "view.menu") {

@@ -74,7 +74,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::addCampaignActions() {
     actions_.add(
-        this, tr("Campaign"),
+        this, tr("Game"),
         {
             {"campaign.new", tr("New game…"), {"Ctrl+N", "Ctrl+G"}, [this] { askForNew(); }},
             {"campaign.open",
