@@ -41,7 +41,7 @@ int Die::read(int typed) const {
         return 10;
     }
     if (typed < 1 || typed > sides) {
-        refuse("A {} has no face {}. Give a face from 1 to {}.", name(), typed, sides);
+        refuse("A {} has no face {}. Give a face from 1 to {}, one for each die.", name(), typed, sides);
     }
     return typed;
 }

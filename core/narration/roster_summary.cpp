@@ -72,8 +72,10 @@ std::vector<TonedText> sideNotesOf(const Situation& situation, SideId side) {
         if (const auto& strength = scope.rules->strength; strength && !strength->noun.empty()) {
             // Rule sets count in different things, so a mixed side's total has no noun.
             const auto [left, start] = sideStrength(situation, side);
+            const std::string noun = members.size() == 1 ? strength->noun : "";
+            const bool someRun = left < start && left < sideStrength(situation, side, Counted::OnTheTable).first;
             const TonedText total{
-                join({translate("{} of {}", left, start), members.size() == 1 ? strength->noun : ""}, " ")};
+                join({translate("{} of {}", left, start), someRun ? translate("in the fight") : noun}, " ")};
             if (left < start && !contains(notes, total)) {
                 notes.push_back(total);
             }

@@ -131,7 +131,9 @@ void CombatantDialog::chooseRules(int index) {
             linkable.push_back(&*other);
         }
     }
-    fields_ = new FieldForm(*form(), rules_->fields, linkable, FieldForm::Help::AsTooltip, this);
+    std::vector<Variable> fields = rules_->fields;
+    std::ranges::stable_partition(fields, [](const Variable& each) { return each.rating || each.id == groupId; });
+    fields_ = new FieldForm(*form(), fields, linkable, FieldForm::Help::AsTooltip, this);
     QWidget* previous = rulesList_ != nullptr ? static_cast<QWidget*>(rulesList_) : hidden_;
     for (QWidget* editor : fields_->editors()) {
         setTabOrder(std::exchange(previous, editor), editor);

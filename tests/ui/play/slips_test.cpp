@@ -251,7 +251,7 @@ TEST_F(BusyUmpire, TheDisplayKeepsSecretsUntilTheyAreShown) {
     EXPECT_THAT(displayed(), Not(testing::AnyOf(HasSubstr("retreating"), HasSubstr("back half"), HasSubstr("of 22"),
                                                 HasSubstr("against 7"))));
     click("Show the table what secret rolls did");
-    EXPECT_THAT(displayed(), AllOf(HasSubstr("Levy retreating, back half a move"), HasSubstr("12 of 22 figures")));
+    EXPECT_THAT(displayed(), AllOf(HasSubstr("Levy retreating, back half a move"), HasSubstr("12 of 22 in the fight")));
 }
 
 TEST_F(BusyUmpire, AOneOffGameHasRemindersAndEndsWithItsReport) {
