@@ -145,7 +145,7 @@ private:
         PlanBattle changes{.lastTurn = last_->value() == was_.lastTurn ? std::nullopt : std::optional(last_->value())};
         for (const Row& row : rows_) {
             const Objective now{row.name->text().simplified().toStdString(), row.points->value(),
-                                SideId{row.holder->currentData().toInt()}};
+                                SideId{row.holder->currentData().toInt()}, row.was.sector};
             if (now.name.empty() && !row.was.name.empty()) {
                 changes.objectives.push_back({.name = row.was.name, .removes = true});
             } else if (!now.name.empty() && row.was.name.empty()) {
