@@ -66,7 +66,6 @@ StartPage::StartPage(const Actions& actions, const Preferences& preferences) {
          {makeQuickTests(preferences), makeGames(actions, preferences), makeCampaigns(actions, preferences)}) {
         columns_->addWidget(section, 1);
     }
-    columns_->setContentsMargins(56, 20, 56, 12);
     auto* content = makeColumn(0, {header, wrapLayout(columns_)});
     content->addStretch(1);
     setLayout(makeColumn(0, {makeScroller(wrapLayout(content))}));
@@ -144,7 +143,7 @@ QWidget* StartPage::makeCampaigns(const Actions& actions, const Preferences& pre
         column->addWidget(tile);
     }
     if (preferences.recentFiles().size() > mostShown) {
-        column->addWidget(new Button(actions["campaign.open"], Button::Shape::Link, tr("Earlier campaigns…")), 0,
+        column->addWidget(new Button(actions["campaign.open"], Button::Shape::Link, tr("Earlier games…")), 0,
                           Qt::AlignLeft);
     }
     if (recent.isEmpty()) {
@@ -155,7 +154,11 @@ QWidget* StartPage::makeCampaigns(const Actions& actions, const Preferences& pre
 }
 
 void StartPage::resizeEvent(QResizeEvent* event) {
-    columns_->setDirection(width() < scaled(960) ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    const bool narrow = width() < scaled(1100);
+    const int margin = narrow ? 20 : 56;
+    columns_->setSpacing(narrow ? 16 : 36);
+    columns_->setContentsMargins(margin, narrow ? 10 : 20, margin, 12);
+    columns_->setDirection(width() < scaled(760) ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     QWidget::resizeEvent(event);
 }
 
