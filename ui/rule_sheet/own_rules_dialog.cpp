@@ -39,7 +39,7 @@ OwnRulesDialog::OwnRulesDialog(const QString& path, const std::string& text, Qui
       tabs_(new QTabBar), form_(new SheetTestForm(sheet_)), pasted_(new LineList(tr("As pasted"))) {
     const auto tryOut = attempt([this] { return new TryOutPanel(*new Picker(this)); });
     tryOut_ = tryOut.value_or(nullptr);
-    auto* page = makeColumn(8, {makeTop(), makeTabs(), form_, pasted_});
+    auto* page = makeColumn(8, {makeTop(), makeTabs(), page_ = makeScroller(form_), pasted_});
     page->setStretch(2, 1);
     page->setStretch(3, 1);
     auto* body =
@@ -110,16 +110,17 @@ QWidget* OwnRulesDialog::makeTop() {
         sheet_.counted = enumTable<QuickReference::Counted>.at(index).value;
         save();
     });
-    auto* row = makeRow(8, {makeButton(tr("Paste a sheet"), Button::Shape::Primary,
-                                       [this] { take(QGuiApplication::clipboard()->mimeData()); }),
-                            makeButton(tr("Open a file…"), Button::Shape::Link,
-                                       [this] {
-                                           askForFile(this, tr("Open a quick-reference sheet"), tr("Text (*.txt *.md)"),
-                                                      {}, [this](const QString& path) { takeFile(path); });
-                                       }),
-                            new Label(tr("Name")), name_, new Label(tr("A unit has")), usual_, counted_});
-    row->setStretch(3, 1);
-    return wrapLayout(row);
+    name_->setFixedWidth(scaled(200));
+    return flowOf({makeButton(tr("Paste a sheet"), Button::Shape::Primary,
+                              [this] { take(QGuiApplication::clipboard()->mimeData()); }),
+                   makeButton(tr("Open a file…"), Button::Shape::Link,
+                              [this] {
+                                  askForFile(this, tr("Open a quick-reference sheet"), tr("Text (*.txt *.md)"), {},
+                                             [this](const QString& path) { takeFile(path); });
+                              }),
+                   captioned(tr("Name"), name_),
+                   captioned(tr("A unit has"), wrapLayout(makeRow(6, {usual_, counted_})))},
+                  10);
 }
 
 QWidget* OwnRulesDialog::makeTabs() {
@@ -263,7 +264,7 @@ void OwnRulesDialog::showTab() {
     }
     test_ = isTest ? tabs_->currentIndex() : test_;
     form_->present(test_);
-    form_->setVisible(isTest);
+    page_->setVisible(isTest);
     pasted_->setHidden(isTest);
     showVerdict();
 }

@@ -68,6 +68,7 @@ private:
     QComboBox* counted_ = nullptr;
     QTabBar* tabs_;
     SheetTestForm* form_;
+    QWidget* page_ = nullptr; ///< What scrolls it.
     LineList* pasted_;
     TryOutPanel* tryOut_ = nullptr;
     bool warned_ = false;

@@ -30,12 +30,6 @@ QStringList wordsFor() {
     return words;
 }
 
-QWidget* captioned(const QString& caption, QWidget* control) {
-    auto* label = new Label(caption);
-    label->setWordWrap(false);
-    return wrapLayout(makeRow(6, {label, control}));
-}
-
 } // namespace
 
 SheetTestForm::SheetTestForm(QuickReference& sheet)
@@ -49,7 +43,7 @@ SheetTestForm::SheetTestForm(QuickReference& sheet)
                                              {tr("Loses"), 11},
                                              {tr("Only for"), 20}})),
       states_(new FlowLayout(10, 4)) {
-    auto* grids = makeRow(14, {modifiers_, results_});
+    QBoxLayout* grids = grids_ = makeRow(14, {modifiers_, results_});
     grids->setStretch(0, 9);
     grids->setStretch(1, 10);
     auto* column = makeColumn(8, {makeQuestions(), wrapLayout(grids), wrapLayout(states_),
@@ -71,6 +65,15 @@ SheetTestForm::SheetTestForm(QuickReference& sheet)
         changed();
     });
     connect(modifiers_, &EntryGrid::finished, results_, [this] { results_->setFocus(Qt::TabFocusReason); });
+}
+
+void SheetTestForm::resizeEvent(QResizeEvent* event) {
+    const bool stacked = width() < scaled(720);
+    grids_->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    for (EntryGrid* grid : {modifiers_, results_}) {
+        grid->setMinimumHeight(scaled(stacked ? 170 : 100));
+    }
+    QWidget::resizeEvent(event);
 }
 
 QLineEdit* SheetTestForm::makeAnswer(const QString& name, const QString& hint, std::string SheetTest::* answer) {

@@ -2,6 +2,7 @@
 
 #include "rule_sheet/quick_reference.h"
 
+#include <QBoxLayout>
 #include <QWidget>
 
 class QCheckBox;
@@ -28,6 +29,9 @@ Q_SIGNALS:
     /// The heading of another test has been typed into a grid.
     void testNamed(const QString& name);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     [[nodiscard]] SheetTest& test() const { return sheet_->tests.at(test_); }
     QWidget* makeQuestions();
@@ -52,6 +56,7 @@ private:
     QWidget* naturals_ = nullptr;
     EntryGrid* modifiers_;
     EntryGrid* results_;
+    QBoxLayout* grids_ = nullptr;
     QLayout* states_;
     std::vector<SheetState> statesShown_;
 };

@@ -2,6 +2,7 @@
 
 #include "ui/theme/painting.h"
 #include "ui/widgets/flow_layout.h"
+#include "ui/widgets/label.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -162,6 +163,12 @@ QWidget* flowOf(const QList<QWidget*>& widgets, int spacing) {
         flow->addWidget(widget);
     }
     return wrapLayout(flow);
+}
+
+QWidget* captioned(const QString& caption, QWidget* control) {
+    auto* label = new Label(caption);
+    label->setWordWrap(false);
+    return wrapLayout(makeRow(6, {label, control}));
 }
 
 } // namespace standfast::ui

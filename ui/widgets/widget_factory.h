@@ -43,4 +43,7 @@ QWidget* wrapLayout(QLayout* layout);
 /// Removes the widgets of a layout. They are deleted later, as one of them may be the cause.
 void clearLayout(QLayout* layout);
 
+/// The two stay together where a row of controls wraps.
+QWidget* captioned(const QString& caption, QWidget* control);
+
 } // namespace standfast::ui
