@@ -6,6 +6,7 @@
 #include <QHeaderView>
 #include <QResizeEvent>
 #include <QScrollBar>
+#include <algorithm>
 
 namespace standfast::ui {
 
@@ -33,16 +34,55 @@ void GridView::resizeEvent(QResizeEvent* event) {
     for (int column = 0; column + 1 < shares_.size(); ++column) {
         setColumnWidth(column, viewport()->width() * shares_[column] / 100);
     }
+    fitColumns();
     fitRows();
+}
+
+int GridView::widthWanted(int column) const {
+    constexpr int mostMeasured = 60;
+    int widest = horizontalHeader()->sectionSizeHint(column);
+    for (int row = 0; row < std::min(mostMeasured, model()->rowCount()); ++row) {
+        const QModelIndex cell = model()->index(row, column);
+        widest = std::max(widest, fontMetrics().horizontalAdvance(cell.data().toString()) +
+                                      scaled(cell.data(Qt::CheckStateRole).isValid() ? 40 : 14));
+    }
+    return widest;
+}
+
+void GridView::fitColumns() {
+    std::vector<std::pair<int, int>> wanted; // Each width, with its column.
+    for (int column = 0; wordWrap() && isVisible() && column < model()->columnCount(); ++column) {
+        wanted.emplace_back(widthWanted(column), column);
+    }
+    // The narrowest are served first, and the widest share what is left.
+    std::ranges::sort(wanted);
+    int room = viewport()->width();
+    int spare = room;
+    for (const auto& each : wanted) {
+        spare -= each.first;
+    }
+    for (auto each = wanted.begin(); each != wanted.end(); ++each) {
+        const auto left = static_cast<int>(wanted.end() - each);
+        const int width =
+            spare > 0 ? each->first + (spare / static_cast<int>(wanted.size())) : std::min(each->first, room / left);
+        setColumnWidth(each->second, width);
+        room -= width;
+    }
 }
 
 void GridView::wrapCells() {
     setWordWrap(true);
     setVerticalScrollMode(ScrollPerPixel);
     const auto later = [this](const auto* sender, auto signal) {
-        connect(sender, signal, this, [this] { fitRows(); }, Qt::QueuedConnection);
+        connect(
+            sender, signal, this,
+            [this] {
+                fitColumns();
+                fitRows();
+            },
+            Qt::QueuedConnection);
     };
-    later(verticalScrollBar(), &QScrollBar::valueChanged);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { fitRows(); }, Qt::QueuedConnection);
     later(model(), &QAbstractItemModel::modelReset);
     later(model(), &QAbstractItemModel::layoutChanged);
     later(model(), &QAbstractItemModel::dataChanged);

@@ -12,13 +12,15 @@ public:
     /// `shares` are in per cent.
     GridView(const QString& name, QList<int> shares, int rowHeight = 28);
 
-    /// From now on a cell that is too long for its column takes more lines, and is not cut.
+    /// From now on its columns go by what they hold. A cell that is still too long takes more lines, and is not cut.
     void wrapCells();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    [[nodiscard]] int widthWanted(int column) const;
+    void fitColumns();
     /// Only those on show are measured, so that a long table costs no more.
     void fitRows();
 
