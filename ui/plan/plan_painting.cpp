@@ -1,6 +1,7 @@
 #include "ui/plan/plan_painting.h"
 
 #include "base/lookup.h"
+#include "base/max_number.h"
 #include "battlefield/geometry.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/qt_text.h"
@@ -144,27 +145,34 @@ void paintOrder(QPainter& painter, const BattlePlan& plan, const PlanLayout& lay
     }
 }
 
-/// The name as it is; or else with each word cut shorter and shorter, down to its first letter. Numbers are kept whole.
+/// "Pym’s Dragoons", or else "P. Dragoons", or else "PD". Numbers and short words are kept whole.
 QString abbreviated(const QString& name, const QFont& font, int width) {
-    QString shorter = name;
-    for (const int letters : {6, 4, 3, 1}) {
-        if (textWidth(shorter, font) <= width) {
-            break;
-        }
-        QStringList words = name.split(' ', Qt::SkipEmptyParts);
-        if (words.size() == 1) {
-            return fittedName(name, font, width);
-        }
-        for (QString& word : words) {
-            const auto digits =
-                std::ranges::find_if_not(word, [](QChar each) { return each.isDigit(); }) - word.begin();
-            word.truncate(digits > 0 && letters < 6
-                              ? digits
-                              : std::max<qsizetype>(letters, word.front().isHighSurrogate() ? word.size() : 0));
-        }
-        shorter = words.join(letters == 1 ? "" : " ");
+    const QStringList words = name.split(' ', Qt::SkipEmptyParts);
+    if (words.size() < 2 || textWidth(name, font) <= width) {
+        return fittedName(name, font, width);
     }
-    return shorter;
+    const auto cut = [](const QString& word, int letters, const QString& mark) {
+        const bool whole =
+            word.front().isDigit() || word.front().isHighSurrogate() || word.size() <= letters + mark.size();
+        return whole ? word : word.left(letters) + mark;
+    };
+    const qsizetype kept = words.size() - (words.back().front().isDigit() ? 2 : 1);
+    for (const auto& [first, last] : {std::pair{5, maxNumber}, {1, maxNumber}, {1, 4}}) {
+        QStringList shorter = words;
+        for (qsizetype index = 0; index < words.size(); ++index) {
+            shorter[index] = index >= kept || words[index].size() > first + 2 || first == 1
+                                 ? cut(words[index], index < kept ? first : last, ".")
+                                 : words[index];
+        }
+        if (textWidth(shorter.join(' '), font) <= width) {
+            return shorter.join(' ');
+        }
+    }
+    QString initials;
+    for (const QString& word : words) {
+        initials += cut(word, 1, {});
+    }
+    return initials;
 }
 
 } // namespace
