@@ -76,9 +76,7 @@ CampaignView::CampaignView(Session session, DiceSource& dice, const Rules& quick
         connect(play_->allActions()[id], &QAction::triggered, this, [this] { turnTo(Tab::Play); });
     }
     connect(&document_, &Document::told, notice_, [this](const QString& text, Tone tone) {
-        // On the Play tab it covers the oldest of the history, unless the plan is there.
-        const auto play = pages_.find(Tab::Play);
-        notice_->setLow(play == pages_.end() || play->second != &page() || document_.state().battle.field.isInUse());
+        placeNotice();
         notice_->showText(text, tone);
     });
     connect(&document_, &Document::changed, notice_, &QWidget::hide);
@@ -92,6 +90,13 @@ CampaignView::CampaignView(Session session, DiceSource& dice, const Rules& quick
     connect(&document_, &Document::changed, this, &CampaignView::followMap);
     enableActions();
     followMap();
+}
+
+void CampaignView::placeNotice() {
+    const auto isOn = [this](Tab tab) { return pages_.contains(tab) && pages_.at(tab) == &page(); };
+    // It covers the oldest of the history, unless the plan is there; or on the Map tab, a corner of the sheet.
+    const Qt::Corner low = isOn(Tab::Map) ? Qt::BottomLeftCorner : Qt::BottomRightCorner;
+    notice_->setCorner(isOn(Tab::Play) && !document_.state().battle.field.isInUse() ? Qt::TopRightCorner : low);
 }
 
 void CampaignView::followMap() {
@@ -240,8 +245,8 @@ void CampaignView::turnTo(Tab tab) {
     actions_[tabIds.at(static_cast<std::size_t>(tab))]->setChecked(true);
     if (&page() != pages_.at(tab)) {
         notice_->hide();
-        notice_->setLow(tab != Tab::Play);
         stack_->setCurrentWidget(pages_.at(tab));
+        placeNotice();
         setFocusProxy(&page());
         page().setFocus();
     }

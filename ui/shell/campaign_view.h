@@ -54,6 +54,7 @@ private:
     void addActions(bool quick);
     void enableActions();
     /// Turns to the map between battles, and to the battle when a meeting is to be fought.
+    void placeNotice();
     void followMap();
     QWidget* makeTroubleBar(const Actions& windowActions);
     Page* makePage(Tab tab);

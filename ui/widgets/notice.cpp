@@ -46,7 +46,8 @@ QString Notice::text() const {
 void Notice::place() {
     const int width = std::min(scaled(318), parentWidget()->width() - 32);
     const int height = layout()->totalHeightForWidth(width);
-    setGeometry(parentWidget()->width() - width - 8, low_ ? parentWidget()->height() - height - 8 : 8, width, height);
+    setGeometry(corner_ == Qt::BottomLeftCorner ? 8 : parentWidget()->width() - width - 8,
+                corner_ == Qt::TopRightCorner ? 8 : parentWidget()->height() - height - 8, width, height);
 }
 
 bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {

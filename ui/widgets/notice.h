@@ -19,8 +19,8 @@ public:
     explicit Notice(QWidget* parent);
 
     void showText(const QString& text, Tone tone);
-    /// Puts it at the bottom right, for a page that has buttons at the top.
-    void setLow(bool low) { low_ = low; }
+    /// For a page that has buttons at the top right.
+    void setCorner(Qt::Corner corner) { corner_ = corner; }
     [[nodiscard]] QString text() const;
 
 protected:
@@ -32,7 +32,7 @@ private:
     void place();
 
     Label* words_;
-    bool low_ = false;
+    Qt::Corner corner_ = Qt::TopRightCorner;
     Tone tone_ = Tone::Neutral;
     QTimer timer_;
 };
