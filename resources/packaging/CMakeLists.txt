@@ -2,7 +2,7 @@ include(GNUInstallDirs)
 include(licences.cmake)
 
 set(licensed qt6-base-dev libspdlog-dev libfmt-dev libexpected-dev libsqlite3-dev libsqlitecpp-dev libtomlplusplus-dev
-             nlohmann-json3-dev libcli11-dev libpcg-cpp-dev libgmp-dev libutf8proc-dev libcsv-dev libzip-dev libpugixml-dev)
+             nlohmann-json3-dev libcli11-dev libpcg-cpp-dev libgmp-dev libutf8proc-dev libcsv-dev libminizip-dev libpugixml-dev)
 if(WIN32)
   set(programs .)
   set(manual manual)

@@ -4,8 +4,8 @@
 PROGRAM_PACKAGES=(g++ cmake ninja-build ccache pkg-config qt6-base-dev qt6-qpa-plugins qt6-wayland
   libgl-dev fonts-noto-core fonts-dejavu-core libspdlog-dev libfmt-dev libexpected-dev libsqlite3-dev libsqlitecpp-dev
   libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libpcg-cpp-dev libgmp-dev libutf8proc-dev
-  libcsv-dev libzip-dev libpugixml-dev)
-TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev mold)
+  libcsv-dev libminizip-dev zlib1g-dev libpugixml-dev)
+TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libzip-dev mold)
 LINT_PACKAGES=(clang-format-19 clang-tidy-19 python3 git shellcheck flake8 mypy)
 FUZZ_PACKAGES=(clang-19 libclang-rt-19-dev unzip)
 WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev make m4 autoconf automake libtool tcl
@@ -30,8 +30,8 @@ install_missing() {
 This is not Debian or Ubuntu, so nothing is installed for you. The build needs:
   a C++20 compiler, CMake 3.22 or later, Ninja and pkg-config;
   Qt 6.4 or later (Widgets and PrintSupport), spdlog, fmt, tl-expected, SQLite, SQLiteCpp, toml++, nlohmann-json,
-  CLI11, pcg-cpp, GMP with its C++ classes, utf8proc, iconv, libcsv, libzip and pugixml;
-  and for the tests, GoogleTest and RapidCheck.
+  CLI11, pcg-cpp, GMP with its C++ classes, utf8proc, iconv, libcsv, minizip and pugixml;
+  and for the tests, GoogleTest, RapidCheck and libzip.
 LIST
     return 0
   fi

@@ -1,8 +1,11 @@
 #include "import/workbooks/zipped_xml.h"
 
+#include "base/text.h"
 #include "import/workbooks/readers.h"
 
 #include <algorithm>
+#include <array>
+#include <unzip.h>
 
 namespace standfast {
 namespace {
@@ -15,23 +18,59 @@ std::string_view localName(std::string_view name) {
     return name.substr(name.find(':') + 1);
 }
 
+/// Programs differ in the case of a part's name.
+std::string keyFor(const std::string& name) {
+    return isUtf8(name) ? lowered(name) : name;
+}
+
+template <class Source>
+unzFile openInMemory(Source* source) {
+    zlib_filefunc64_def access{
+        .zopen64_file = [](void* own, const void* /*name*/, int /*mode*/) { return own; },
+        .zread_file =
+            [](void* own, void* /*stream*/, void* into, uLong most) {
+                auto& from = *static_cast<Source*>(own);
+                const std::size_t read =
+                    from.at < from.bytes.size() ? from.bytes.copy(static_cast<char*>(into), most, from.at) : 0;
+                from.at += read;
+                return static_cast<uLong>(read);
+            },
+        .ztell64_file = [](void* own, void* /*stream*/) -> ZPOS64_T { return static_cast<Source*>(own)->at; },
+        .zseek64_file =
+            [](void* own, void* /*stream*/, ZPOS64_T offset, int origin) {
+                auto& from = *static_cast<Source*>(own);
+                from.at = offset + (origin == ZLIB_FILEFUNC_SEEK_END ? from.bytes.size() : 0) +
+                          (origin == ZLIB_FILEFUNC_SEEK_CUR ? from.at : 0);
+                return 0L;
+            },
+        .zclose_file = [](void* /*own*/, void* /*stream*/) { return 0; },
+        .zerror_file = [](void* /*own*/, void* /*stream*/) { return 0; },
+        .opaque = source};
+    return unzOpen2_64("", &access);
+}
+
 } // namespace
 
-Archive::Archive(std::string_view bytes) {
-    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-    zip_.reset(source == nullptr ? nullptr : zip_open_from_source(source, ZIP_RDONLY, nullptr));
+Archive::Archive(std::string_view bytes)
+    : source_(std::make_unique<Source>(Source{bytes})), zip_(openInMemory(source_.get()), &unzClose) {
     if (!zip_) {
-        zip_source_free(source);
         refuseWorkbook();
     }
     std::uint64_t claimed = 0;
-    for (zip_int64_t index = 0; index < zip_get_num_entries(zip_.get(), 0); ++index) {
-        zip_stat_t file{};
-        zip_stat_index(zip_.get(), index, 0, &file);
-        if (file.encryption_method != ZIP_EM_NONE) {
+    for (int found = unzGoToFirstFile(zip_.get()); found == UNZ_OK; found = unzGoToNextFile(zip_.get())) {
+        unz_file_info64 file{};
+        std::array<char, 512> name{};
+        unz64_file_pos place{};
+        if (unzGetCurrentFileInfo64(zip_.get(), &file, name.data(), name.size() - 1, nullptr, 0, nullptr, 0) !=
+                UNZ_OK ||
+            unzGetFilePos64(zip_.get(), &place) != UNZ_OK) {
+            refuseWorkbook();
+        }
+        if (constexpr uLong encrypted = 1; (file.flag & encrypted) != 0) {
             refusePassword();
         }
-        claimed += std::min<std::uint64_t>(file.size, maxUnzippedBytes + 1);
+        parts_.try_emplace(keyFor(name.data()), place.pos_in_zip_directory, place.num_of_file);
+        claimed += std::min<std::uint64_t>(file.uncompressed_size, maxUnzippedBytes + 1);
     }
     if (claimed > maxUnzippedBytes) {
         refuseUnzipped();
@@ -39,17 +78,23 @@ Archive::Archive(std::string_view bytes) {
 }
 
 bool Archive::has(const std::string& name) const {
-    return zip_name_locate(zip_.get(), name.c_str(), ZIP_FL_NOCASE) >= 0;
+    return parts_.contains(keyFor(name));
 }
 
 /// Counts what really comes out, as the sizes that an archive claims can be false.
 pugi::xml_document Archive::xml(const std::string& name) {
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen(zip_.get(), name.c_str(), ZIP_FL_NOCASE),
-                                                                  &zip_fclose);
+    const auto part = parts_.find(keyFor(name));
+    if (part == parts_.end()) {
+        refuseWorkbook();
+    }
+    const unz64_file_pos place{part->second.first, part->second.second};
+    if (unzGoToFilePos64(zip_.get(), &place) != UNZ_OK || unzOpenCurrentFile(zip_.get()) != UNZ_OK) {
+        refuseWorkbook();
+    }
     std::string text;
     std::string chunk(std::size_t{1} << 16U, '\0');
-    zip_int64_t size = -1;
-    while (file && (size = zip_fread(file.get(), chunk.data(), chunk.size())) > 0) {
+    int size = 0;
+    while ((size = unzReadCurrentFile(zip_.get(), chunk.data(), static_cast<unsigned>(chunk.size()))) > 0) {
         text.append(chunk, 0, size);
         unzipped_ += size;
         if (unzipped_ > maxUnzippedBytes) {
@@ -62,7 +107,8 @@ pugi::xml_document Archive::xml(const std::string& name) {
         refuse("This workbook has too many cells to read. Save just the sheet that holds the roster.");
     }
     pugi::xml_document document;
-    if (size < 0 || !document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata)) {
+    if (size < 0 || unzCloseCurrentFile(zip_.get()) != UNZ_OK ||
+        !document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata)) {
         refuseWorkbook();
     }
     return document;

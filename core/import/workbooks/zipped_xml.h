@@ -3,9 +3,9 @@
 #include "import/sheet.h"
 
 #include <pugixml.hpp>
-#include <zip.h>
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -20,7 +20,15 @@ public:
     pugi::xml_document xml(const std::string& name);
 
 private:
-    std::unique_ptr<zip_t, decltype(&zip_discard)> zip_{nullptr, &zip_discard};
+    /// What minizip reads, and how far it has got.
+    struct Source {
+        std::string_view bytes;
+        std::uint64_t at = 0;
+    };
+
+    std::unique_ptr<Source> source_;
+    std::unique_ptr<void, int (*)(void*)> zip_;
+    std::map<std::string, std::pair<std::uint64_t, std::uint64_t>> parts_; ///< Where each is in its directory.
     std::size_t unzipped_ = 0;
 };
 
