@@ -48,7 +48,11 @@ void Document::announce() {
     }
     if (const Head was = std::exchange(seen_, session_.head()); was.entry != seen_.entry || was.count != seen_.count) {
         const Situation before = std::exchange(announced_, situation());
-        battleTitle_.clear();
+        // To rename an earlier battle changes nothing in the state.
+        if (const BattleState& then = before.state().battle;
+            then.number != state().battle.number || then.card != state().battle.card || before.state() == state()) {
+            battleTitle_.clear();
+        }
         Q_EMIT changed();
         if (before.state().rules != state().rules) {
             Q_EMIT rulesChanged();

@@ -37,7 +37,10 @@ bool OutdatedBar::wasCorrectedThisTurn() const {
 
 void OutdatedBar::refresh() {
     constexpr std::size_t mostShown = 3;
-    const std::vector<EntryId> outdated = wasCorrectedThisTurn() ? outdatedIn(*document_) : std::vector<EntryId>();
+    std::vector<EntryId> outdated = outdatedIn(*document_);
+    if (!outdated.empty() && !wasCorrectedThisTurn()) {
+        outdated.clear();
+    }
     QStringList lines;
     for (const EntryId id : std::span(outdated).first(std::min(mostShown, outdated.size()))) {
         const Entry entry = document_->orReport(document_->history().entry(id, Telling::AsCorrected));

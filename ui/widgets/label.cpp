@@ -1,6 +1,7 @@
 #include "ui/widgets/label.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/qt_text.h"
+#include <QPainter>
 
 namespace standfast::ui {
 
@@ -54,6 +55,22 @@ int Label::heightForWidth(int width) const {
         heights.clear();
     }
     return heights.contains(width) ? heights.at(width) : heights[width] = QLabel::heightForWidth(width);
+}
+
+void Label::paintEvent(QPaintEvent* event) {
+    // QLabel shapes its text afresh each time, and most labels are one short line.
+    if (const QString words = text();
+        textFormat() == Qt::PlainText && !words.isEmpty() && words == words.simplified() &&
+        textInteractionFlags() == Qt::LinksAccessibleByMouse && sizeHint().width() <= width()) {
+        QPainter painter(this);
+        drawFrame(&painter);
+        QRect line = contentsRect();
+        line.setHeight(alignment().testFlag(Qt::AlignTop) ? fontMetrics().height() : line.height());
+        paintText(painter, line, words, font(), palette().color(foregroundRole()),
+                  alignment() & Qt::AlignHorizontal_Mask);
+    } else {
+        QLabel::paintEvent(event);
+    }
 }
 
 QString breakable(const QString& text) {

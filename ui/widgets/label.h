@@ -21,6 +21,9 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override;
     [[nodiscard]] int heightForWidth(int width) const override;
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     /// Layouts ask for sizes over and over, and QLabel shapes its text afresh each time.
     struct Measures {
