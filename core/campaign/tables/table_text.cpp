@@ -59,9 +59,9 @@ bool hasFalseRange(const std::vector<PastedLine>& lines) {
 /// A 0 where a die's rolls run from 0 to 9, or from 0 to 99, is its highest face.
 void countZeroAsHighest(std::vector<Span>& spans) {
     const Span first = spans.front();
-    const int highest = spans.back().rolls.to.value_or(0) + 1;
-    if (first.rolls.from == 0 && first.rolls.to && (highest == 10 || highest == 100)) {
-        spans.push_back({first.line, {highest, highest}, first.text});
+    const int last = spans.back().rolls.to.value_or(0);
+    if (first.rolls.from == 0 && first.rolls.to && (last == 9 || last == 99)) {
+        spans.push_back({first.line, {last + 1, last + 1}, first.text});
         spans.front().rolls.from = 1;
         spans.erase(spans.begin(), spans.begin() + (first.rolls.to == 0 ? 1 : 0));
     }

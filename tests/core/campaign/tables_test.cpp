@@ -39,6 +39,7 @@ TEST(TableText, TheDiceAreReadFromTheRange) {
 TEST(TableText, AGapOrAnOverlapIsRefusedWithItsLines) {
     EXPECT_THAT(readAs("1-2 Fog\n4-6 Sun"), HasSubstr("gap between lines 1 and 2: nothing has a roll of 3"));
     EXPECT_THAT(readAs("Event\n1-3 Fog\n3-6 Sun"), HasSubstr("Lines 2 and 3 overlap"));
+    EXPECT_THAT(readAs("Event\n1 Fog\n2-88888888888 Sun"), HasSubstr("No usual dice"));
     EXPECT_THAT(readAs(" \n"), HasSubstr("no lines"));
 }
 
