@@ -30,6 +30,11 @@ std::string withBreaks(std::string_view text) {
 }
 
 /// The shape differs as well as the colour, for print.
+/// As the style of a cell, this would cost the cell its border in Qt.
+std::string onOneLine(const std::string& html) {
+    return R"(<span style="white-space:nowrap">)" + html + "</span>";
+}
+
 std::string_view markOf(Tone tone) {
     switch (tone) {
     case Tone::Good:
@@ -99,13 +104,12 @@ public:
             *out_ << "<tr>";
             for (const Cell& cell : row) {
                 const bool figure = headings.back().empty() && &cell == &row.back();
+                const bool unbroken =
+                    contains(cell.text, ' ') && (figure || characterCount(cell.text) <= longestUnbroken);
                 *out_ << "<td" << (figure ? R"( align="right")" : "")
-                      << (figure || (characterCount(cell.text) <= longestUnbroken && contains(cell.text, ' '))
-                              ? R"( style="white-space:nowrap")"
-                              : "")
                       << (cell.tone == Tone::Neutral ? ""
                                                      : fmt::format(R"( class="tone{}")", static_cast<int>(cell.tone)))
-                      << '>' << withBreaks(cell.text) << "</td>";
+                      << '>' << (unbroken ? onOneLine(withBreaks(cell.text)) : withBreaks(cell.text)) << "</td>";
             }
             *out_ << "</tr>\n";
         }

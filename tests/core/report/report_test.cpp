@@ -163,7 +163,7 @@ TEST_F(Reports, TheReferenceSheetShowsHouseChangesAndMarksOurRulings) {
     house.set(addPart(house, "input", "At night") / "value", "2");
     std::ostringstream sheet;
     writeReferenceSheet(*loadRules(house.text(), ""), {}, true, *PageWriter::make(PageWriter::Format::Html, sheet));
-    EXPECT_THAT(sheet.str(), AllOf(HasSubstr("At night</td><td>+2"), HasSubstr("own rulings")));
+    EXPECT_THAT(sheet.str(), AllOf(HasSubstr("At night</span></td><td>+2"), HasSubstr("own rulings")));
 }
 
 } // namespace
