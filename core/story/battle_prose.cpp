@@ -325,7 +325,8 @@ std::string resultProse(const BattleFacts& facts, const BattleCard& card, bool e
 std::string survivorsProse(const BattleFacts& facts, Phrasebook& book) {
     std::set<CombatantId> hurt;
     for (const Happening& each : facts.happenings) {
-        if (each.blow.lost != 0 || (each.kind != Happening::Kind::Blow && weightOf(each) > slightWeight)) {
+        const bool faltered = each.kind == Happening::Kind::Reaction && each.tone != Tone::Good;
+        if (each.blow.lost != 0 || faltered || (each.kind != Happening::Kind::Blow && weightOf(each) > slightWeight)) {
             hurt.insert(each.who);
         }
     }
