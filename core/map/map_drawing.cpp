@@ -1,7 +1,6 @@
 #include "map/map_drawing.h"
 
 #include "base/lookup.h"
-#include "base/seat_colours.h"
 #include "base/text.h"
 #include "map/calendar.h"
 #include "map/place_layout.h"
@@ -58,7 +57,7 @@ void drawSheet(Shapes& shapes, const MapView& view, const MapLayout& layout, con
                           sheet.y + sheet.height - middle.second});
             if (each.holder != SideId{}) {
                 addDisc(shapes, middle, share * room,
-                        blended(colours.paper, colours.inkOf(view.seatOf(each.holder)), tint));
+                        blended(colours.paper, colours.inkOf(view.colourOf(each.holder)), tint));
             }
         }
     }
@@ -80,7 +79,7 @@ void drawPlace(Shapes& shapes, const MapView& view, const MapLayout& layout, con
     const MapLayout::PlaceMark& mark = layout.places.at(place.id);
     const bool held = place.holder != SideId{};
     const bool seen = !view.inSight || view.inSight->empty() || view.inSight->contains(place.id);
-    const std::string own = held ? std::string(seatColour(view.seatOf(place.holder))) : colours.plate;
+    const std::string own = held ? std::string(view.colourOf(place.holder)) : colours.plate;
     const std::string fill = seen || !held ? own : blended(own, colours.paper, 0.35);
     const std::string rim = held ? colours.plate : colours.muted;
     if (place.home != SideId{}) {
@@ -120,8 +119,8 @@ std::vector<Point> keepingRight(const std::vector<Point>& points, double by) {
 
 } // namespace
 
-std::string MapColours::inkOf(int seat) const {
-    return blended(seatColour(seat), "#ffffff", lift);
+std::string MapColours::inkOf(std::string_view side) const {
+    return blended(side, "#ffffff", lift);
 }
 
 std::vector<Trek> treksIn(std::span<const MapView> days) {
@@ -166,19 +165,19 @@ void drawMarch(Shapes& shapes, const MapView& view, const MapLayout& layout, con
     const double clear = end.isOnRoad() ? 7 : layout.places.at(end.place).radius + 2;
     points.back() = towards(points.back(), last, std::min(clear, lengthBetween(points.back(), last) / 2));
     addArrow(shapes, std::move(points),
-             {colours.inkOf(view.seatOf(trek.side)), view.sheet.picture.empty() ? colours.paper : colours.plate, 3.4,
+             {colours.inkOf(view.colourOf(trek.side)), view.sheet.picture.empty() ? colours.paper : colours.plate, 3.4,
               toCome ? 7.0 : 0.0});
 }
 
 void drawCounter(Shapes& shapes, const MapView& view, const MapLayout& layout, const MapView::Counter& force,
                  const MapColours& colours) {
     const MapLayout::Label& counter = layout.forces.at(force.id).counter;
-    const int seat = view.seatOf(force.side);
+    const std::string_view own = view.colourOf(force.side);
     const bool fresh = view.isInView(force);
-    const std::string faded = blended(colours.inkOf(seat), colours.plate, 0.55);
+    const std::string faded = blended(colours.inkOf(own), colours.plate, 0.55);
     shapes.emplace_back(Chart::Block{counter.box, fresh ? colours.plate : faded, 5});
-    shapes.emplace_back(Chart::Block{grown(counter.box, -1),
-                                     fresh ? std::string(seatColour(seat)) : blended(faded, colours.plate, 0.8), 4});
+    shapes.emplace_back(
+        Chart::Block{grown(counter.box, -1), fresh ? std::string(own) : blended(faded, colours.plate, 0.8), 4});
     const auto [x, y] = middleOf(counter.box);
     if (counter.text.empty()) {
         return;
@@ -187,7 +186,7 @@ void drawCounter(Shapes& shapes, const MapView& view, const MapLayout& layout, c
         addWords(shapes, {x, y}, counter.text, inked(layout.counterPen(), "#ffffff"));
     } else {
         addWords(shapes, {x, y - (counter.box.height / 5)}, counter.text,
-                 inked(layout.counterPen(), blended(colours.inkOf(seat), colours.muted, 0.35)));
+                 inked(layout.counterPen(), blended(colours.inkOf(own), colours.muted, 0.35)));
         addWords(shapes, {x, y + (counter.box.height / 4.5)}, counter.more, inked(layout.smallPen(), colours.muted));
     }
 }
@@ -211,7 +210,7 @@ Shapes drawMap(const MapView& view, const MapLayout& layout, const MapColours& c
         drawMarch(shapes, view, layout, ahead, colours, true);
         const MapLayout::ForceMark& mark = layout.forces.at(each.id);
         const std::string ink =
-            blended(colours.inkOf(view.seatOf(each.side)), colours.paper, view.isInView(each) ? 0 : 0.5);
+            blended(colours.inkOf(view.colourOf(each.side)), colours.paper, view.isInView(each) ? 0 : 0.5);
         shapes.emplace_back(Chart::Line{{mark.stands, middleOf(mark.counter.box)}, ink, 1.6});
         addDisc(shapes, mark.stands, layout.textSize * 0.5, colours.plate);
         addDisc(shapes, mark.stands, (layout.textSize * 0.5) - 1.5, ink);

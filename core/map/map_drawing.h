@@ -18,7 +18,7 @@ struct MapColours {
     double lift = 0; ///< How much lighter a side's colour must be to show as a line.
 
     static MapColours byNight() { return {"#262b2a", "#1a1f22", "#8d8268", "#ece8dc", "#b0a994", "#f08278", 0.45}; }
-    [[nodiscard]] std::string inkOf(int seat) const;
+    [[nodiscard]] std::string inkOf(std::string_view side) const;
 };
 
 /// The way that a force went, as far as it was seen to.

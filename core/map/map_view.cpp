@@ -1,6 +1,7 @@
 #include "map/map_view.h"
 
 #include "base/lookup.h"
+#include "base/side_colours.h"
 #include "campaign/queries/programmed.h"
 #include "map/campaign_end.h"
 #include "map/sight.h"
@@ -41,8 +42,10 @@ Viewer readerOf(const Situation& situation) {
                                                                    : Viewer{std::vector<SideId>()};
 }
 
-int MapView::seatOf(SideId side) const {
-    return static_cast<int>(std::ranges::find(sides, side, &Side::id) - sides.begin());
+std::string_view MapView::colourOf(SideId side) const {
+    std::vector<std::string> names;
+    std::ranges::transform(sides, std::back_inserter(names), &Side::name);
+    return sideColour(names, static_cast<int>(std::ranges::find(sides, side, &Side::id) - sides.begin()));
 }
 
 std::string MapView::nameOf(SideId side) const {

@@ -47,7 +47,7 @@ struct MapView {
     std::vector<BattleSite> battles;
 
     [[nodiscard]] bool isInView(const Counter& counter) const { return counter.seen == calendar.day; }
-    [[nodiscard]] int seatOf(SideId side) const;
+    [[nodiscard]] std::string_view colourOf(SideId side) const;
     [[nodiscard]] std::string nameOf(SideId side) const;
     [[nodiscard]] std::string nameOf(PlaceId place) const;
 

@@ -1,5 +1,6 @@
 #include "narration/battle_plan.h"
 
+#include "base/side_colours.h"
 #include "battlefield/geometry.h"
 #include "campaign/queries/ground.h"
 #include "campaign/queries/participation.h"
@@ -20,7 +21,7 @@ std::string labelOf(const std::string& name, const std::string& side) {
     return name.starts_with(side + " ") ? name.substr(side.size() + 1) : name;
 }
 
-BattlePlan::Place placeOf(const State& state, Sector sector) {
+BattlePlan::Place placeOf(const State& state, const std::vector<std::string>& sides, Sector sector) {
     const Terrain& terrain = state.battle.field.sectors.at(indexOf(sector));
     BattlePlan::Place place{terrain.name, terrain.ground};
     std::vector<std::string> words{sectorInWords(state.battle.field, sector)};
@@ -34,7 +35,7 @@ BattlePlan::Place placeOf(const State& state, Sector sector) {
         }
     }
     if (holders.size() == 1 && !holders.contains({})) {
-        place.holder = state.seatOf(*holders.begin());
+        place.flag = sideColour(sides, state.seatOf(*holders.begin()));
     }
     place.inWords = join(words, ". ");
     return place;
@@ -64,10 +65,11 @@ BattlePlan planOfBattle(const Situation& situation, PlanFor whom) {
     if (!state.battle.field.isInUse()) {
         return plan;
     }
+    std::ranges::transform(state.sides, std::back_inserter(plan.sides), &Side::name);
     std::ranges::transform(allSectors, std::back_inserter(plan.places),
-                           [&](Sector each) { return placeOf(state, each); });
+                           [&](Sector each) { return placeOf(state, plan.sides, each); });
     for (const Side& side : state.sides) {
-        plan.sides.push_back(side.name);
+        const std::string_view colour = sideColour(plan.sides, state.seatOf(side.id));
         const bool keepsSecrets = whom == PlanFor::Umpire && isOpponent(situation, side.id);
         for (const auto& each : state.roster) {
             if (each->side != side.id || !each->isOnTheField() || isGone(situation, *each) ||
@@ -80,11 +82,14 @@ BattlePlan planOfBattle(const Situation& situation, PlanFor whom) {
                 {each->id, each->name, side.id, state.seatOf(side.id), sectorOf(situation, *each),
                  strengthOf(*scope.rules, *each), badges.empty() ? std::nullopt : std::optional(badges.front()),
                  each->hidden, whom == PlanFor::Umpire && !state.battle.isOver() ? each->thisTurn.order : std::nullopt,
-                 labelOf(each->name, side.name)});
+                 labelOf(each->name, side.name), colour});
         }
         for (const std::optional<Sector> blind : blindsOf(situation, side.id)) {
-            plan.counters.push_back(
-                {.name = translate("A blind"), .side = side.id, .seat = state.seatOf(side.id), .sector = blind});
+            plan.counters.push_back({.name = translate("A blind"),
+                                     .side = side.id,
+                                     .seat = state.seatOf(side.id),
+                                     .sector = blind,
+                                     .colour = colour});
         }
     }
     return plan;

@@ -10,7 +10,7 @@ struct BattlePlan {
         std::string name; ///< Empty where it has been given none.
         Ground ground = Ground::Open;
         int points = 0;
-        std::optional<int> holder; ///< A seat, where there are objectives and one side has them all.
+        std::optional<std::string_view> flag; ///< The colour of the side that has all its objectives.
         std::string inWords;
 
         bool operator==(const Place&) const = default;
@@ -27,6 +27,7 @@ struct BattlePlan {
         bool hidden = false;
         std::optional<Order> order;
         std::string label; ///< Its name, less that of its side where it starts with that.
+        std::string_view colour;
 
         bool operator==(const Counter&) const = default;
     };

@@ -1,7 +1,7 @@
 #include "story/plan_chart.h"
 
 #include "base/lookup.h"
-#include "base/seat_colours.h"
+#include "base/side_colours.h"
 #include "base/text.h"
 #include "battlefield/geometry.h"
 #include "narration/battle_plan.h"
@@ -30,7 +30,7 @@ void drawSector(Chart& chart, const Box& area, const BattlePlan::Place& place) {
     chart.text(area.x + 8, area.y + 13, fitted(capitalised(place.name), pen, area.width - 44), pen);
     if (place.points > 0) {
         const double x = area.x + area.width - 26;
-        const std::string colour(place.holder ? seatColour(*place.holder) : "#8b8672");
+        const std::string colour(place.flag.value_or("#8b8672"));
         chart.line({{x, area.y + 5}, {x, area.y + 22}}, "#3c3a32", 1.4);
         chart.shapes.emplace_back(Chart::Polygon{{{x, area.y + 5}, {x + 18, area.y + 10}, {x, area.y + 15}}, colour});
     }
@@ -47,7 +47,7 @@ void drawCounters(Chart& chart, const Box& area, const std::vector<const BattleP
             chart.text(box.x, middle, translate("and {} more", counters.size() - index), {"#3c3a32", 11});
             break;
         }
-        const std::string colour(seatColour(each.seat));
+        const std::string colour(each.colour);
         const bool running = each.state && each.state->tone == Tone::Bad;
         chart.box(box, colour, 4);
         if (running) {
@@ -60,7 +60,7 @@ void drawCounters(Chart& chart, const Box& area, const std::vector<const BattleP
     }
 }
 
-void drawKey(Chart& chart, const std::vector<Side>& sides) {
+void drawKey(Chart& chart, const std::vector<std::string>& sides) {
     constexpr double height = 22;
     const Pen pen{"#6b685c", 11};
     const double middle = chart.height + (height / 2);
@@ -68,8 +68,8 @@ void drawKey(Chart& chart, const std::vector<Side>& sides) {
     const double room = chart.width - estimatedWidth(marks, pen) - 12;
     double x = 2;
     for (int seat = 0; seat < std::ssize(sides); ++seat) {
-        const std::string name = fitted(sides[seat].name, pen, (room / static_cast<double>(sides.size())) - 28);
-        chart.box({x, middle - 5, 10, 10}, std::string(seatColour(seat)), 2);
+        const std::string name = fitted(sides[seat], pen, (room / static_cast<double>(sides.size())) - 28);
+        chart.box({x, middle - 5, 10, 10}, std::string(sideColour(sides, seat)), 2);
         chart.text(x + 14, middle, name, pen);
         x += estimatedWidth(name, pen) + 28;
     }
@@ -119,13 +119,13 @@ Chart planChart(const Situation& then, const Phase& phase, const std::string& ti
                 return Point{area.x + 176 + (seat % 2 * 22), area.y + (area.height * 0.55) + (seat % 2 * 12)};
             };
             addArrow(chart.shapes, {towards(laneOf(from), laneOf(to), 5), towards(laneOf(to), laneOf(from), 5)},
-                     {std::string(seatColour(seat)), "#ffffff", 3.6});
+                     {std::string(sideColour(plan.sides, seat)), "#ffffff", 3.6});
         }
     }
     for (const Sector sector : allSectors) {
         drawCounters(chart, areaOf(sector), counters[sector]);
     }
-    drawKey(chart, then.state().sides);
+    drawKey(chart, plan.sides);
     return chart;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/battlefield/forecast_dialog.h"
 
+#include "base/side_colours.h"
 #include "narration/battle_plan.h"
 #include "narration/victory_text.h"
 #include "ui/theme/painting.h"
@@ -41,7 +42,7 @@ protected:
         for (int seat = 0; forecast_.runs > 0 && seat < std::ssize(forecast_.sides); ++seat) {
             const BattleForecast::Fortune& side = forecast_.sides[seat];
             const qreal share = bar.width() * forecast_.shareOf(side.wins);
-            painter.fillRect(QRectF(std::exchange(left, left + share), 0, share, bar.height()), Colours::ofSeat(seat));
+            painter.fillRect(QRectF(std::exchange(left, left + share), 0, share, bar.height()), colourOf(seat));
             paintSide(painter, QRect(0, scaled(38 + (seat * rowHeight)), width(), scaled(rowHeight)), seat);
         }
         paintText(painter, QRect(0, height() - scaled(22), width(), scaled(22)),
@@ -52,6 +53,12 @@ protected:
 
 private:
     static constexpr int rowHeight = 104;
+
+    [[nodiscard]] QColor colourOf(int seat) const {
+        std::vector<std::string> names;
+        std::ranges::transform(forecast_.sides, std::back_inserter(names), &BattleForecast::Fortune::side);
+        return {toQString(sideColour(names, seat))};
+    }
 
     void paintSide(QPainter& painter, const QRect& area, int seat) const {
         const Colours& colours = Colours::current();
@@ -73,7 +80,7 @@ private:
         for (int index = 0; index < std::ssize(columns); ++index) {
             const qreal tall = spread.height() * columns[index] / most;
             painter.fillRect(QRectF(spread.left() + (index * step), spread.bottom() - tall, step - 1, tall),
-                             Colours::ofSeat(seat));
+                             colourOf(seat));
         }
         painter.fillRect(QRectF(spread.bottomLeft(), QSizeF(spread.width(), 1)), colours.line);
         const QRect scale(area.left(), static_cast<int>(spread.bottom()), area.width(), scaled(16));

@@ -2,6 +2,7 @@
 
 #include "base/lookup.h"
 #include "base/max_number.h"
+#include "base/side_colours.h"
 #include "battlefield/geometry.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/qt_text.h"
@@ -65,12 +66,12 @@ qreal paintObjective(QPainter& painter, const QRectF& heading, const BattlePlan:
     const QRectF flag(heading.right() - width, heading.center().y() - (size / 2), width, size);
     const QPolygonF shape{{flag.topLeft(), flag.topRight(), QPointF(flag.right() - (size * 0.3), flag.center().y()),
                            flag.bottomRight(), flag.bottomLeft()}};
-    painter.setPen(QPen(
-        place.holder ? Colours::ofSeat(*place.holder).lighter(isNight() ? 150 : 100) : Colours::current().muted, 1));
-    painter.setBrush(place.holder ? Colours::ofSeat(*place.holder) : Colours::current().card);
+    const QColor held = place.flag ? QColor(toQString(*place.flag)) : Colours::current().card;
+    painter.setPen(QPen(place.flag ? held.lighter(isNight() ? 150 : 100) : Colours::current().muted, 1));
+    painter.setBrush(held);
     painter.drawPolygon(shape);
     painter.setFont(font);
-    painter.setPen(place.holder ? Qt::white : Colours::current().text);
+    painter.setPen(place.flag ? Qt::white : Colours::current().text);
     painter.drawText(flag.adjusted(0, 0, -size * 0.3, 0), Qt::AlignCenter, points);
     return width;
 }
@@ -122,7 +123,7 @@ void paintOrder(QPainter& painter, const BattlePlan& plan, const PlanLayout& lay
     const Order& order = *counter.order;
     const QRectF& from = layout.counters[index];
     const QRectF here = layout.areaOf(*counter.sector);
-    const QColor colour = Colours::ofSeat(counter.seat).lighter(isNight() ? 170 : 90);
+    const QColor colour = QColor(toQString(counter.colour)).lighter(isNight() ? 170 : 90);
     // Arrows from one sector fan out, so that none hides another.
     const QPointF aside((static_cast<int>(index % 5) - 2) * from.width() / 6, 0);
     const auto target =
@@ -179,7 +180,7 @@ QString abbreviated(const QString& name, const QFont& font, int width) {
 
 void paintCounter(QPainter& painter, const BattlePlan::Counter& counter, const QRectF& area, bool chosen) {
     const Colours& colours = Colours::current();
-    const QColor side = Colours::ofSeat(counter.seat);
+    const QColor side(toQString(counter.colour));
     const qreal size = area.height();
     const bool hollow = !counter.who || counter.hidden || (counter.state && counter.state->tone == Tone::Bad);
     const QRectF box = counter.who ? area : area.adjusted(area.width() * 0.3, 0, -area.width() * 0.3, 0);
@@ -235,7 +236,7 @@ void paintPlan(QPainter& painter, const BattlePlan& plan, const PlanLayout& layo
     for (int seat = 0; seat < std::min<std::ptrdiff_t>(2, std::ssize(plan.sides)); ++seat) {
         painter.fillRect(QRectF(layout.table.left(), seat == 0 ? layout.table.bottom() - edge : layout.table.top(),
                                 layout.table.width(), edge),
-                         Colours::ofSeat(seat));
+                         QColor(toQString(sideColour(plan.sides, seat))));
     }
     painter.setClipping(false);
     if (!layout.tray.isEmpty()) {

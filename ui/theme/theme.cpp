@@ -1,6 +1,5 @@
 #include "ui/theme/theme.h"
 
-#include "base/seat_colours.h"
 #include "ui/theme/flat_style.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/qt_text.h"
@@ -78,10 +77,6 @@ QColor Colours::of(Tone tone) const {
         break;
     }
     return muted;
-}
-
-QColor Colours::ofSeat(int seat) {
-    return {toQString(seatColour(seat))};
 }
 
 QColor Colours::washOf(Tone tone) const {

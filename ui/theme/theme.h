@@ -18,8 +18,6 @@ struct Colours {
     [[nodiscard]] QColor of(Tone tone) const;
     /// A faint wash of a tone, to go behind text.
     [[nodiscard]] QColor washOf(Tone tone) const;
-    /// Of the side in that place among the sides. White text goes on it.
-    [[nodiscard]] static QColor ofSeat(int seat);
 };
 
 // Spare places in the palette, which hold two of our colours.
