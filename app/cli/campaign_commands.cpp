@@ -228,17 +228,18 @@ struct RecordCommand {
             std::ranges::copy_if(inBattle.second, std::back_inserter(foes),
                                  [&](const std::string& foe) { return !contains(foes, foe); });
         }
+        std::vector<std::string> honours;
+        std::ranges::transform(history.honours, std::back_inserter(honours), &ServiceHistory::Award::inWords);
         reply.json.update({{"first_strength", first ? Json(*first) : Json()},
                            {"foes", foes},
-                           {"honours", history.honours},
+                           {"honours", honours},
                            {"experience", history.experience ? Json(*history.experience) : Json()},
                            {"promotion", history.promotion.empty() ? Json() : Json(history.promotion)}});
-        reply.line(
-            join({combatant.name + ": " + recordOf(situation, combatant, records),
-                  inflicted == 0 ? "" : translate("Losses inflicted: {}", inflicted),
-                  foes.empty() ? "" : translate("Fought against: {}", join(foes, ", ")), join(history.honours, "; "),
-                  history.promotion.empty() ? "" : translate("Has earned promotion to {}", history.promotion)},
-                 "\n"));
+        reply.line(join({combatant.name + ": " + recordOf(situation, combatant, records),
+                         inflicted == 0 ? "" : translate("Losses inflicted: {}", inflicted),
+                         foes.empty() ? "" : translate("Fought against: {}", join(foes, ", ")), join(honours, "; "),
+                         history.promotion.empty() ? "" : translate("Has earned promotion to {}", history.promotion)},
+                        "\n"));
         return reply;
     }
 };

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "campaign/queries/participation.h"
 #include "narration/roster_summary.h"
+#include <map>
 #include <span>
 
 namespace standfast {
@@ -46,6 +47,20 @@ void writeBattles(const Session& session, const ServiceHistory& history, Combata
     page.paragraph(rows.empty() ? translate("None yet.") : "", Style::Aside);
 }
 
+/// "Battle honour: Ford, Mill"
+std::vector<std::string> eachNamedOnce(const std::vector<ServiceHistory::Award>& honours) {
+    std::vector<std::string> lines;
+    std::map<std::string, std::size_t> lineOf;
+    for (const ServiceHistory::Award& each : honours) {
+        if (const auto [found, isNew] = lineOf.try_emplace(each.name, lines.size()); isNew) {
+            lines.push_back(each.inWords());
+        } else {
+            lines[found->second] = join({lines[found->second], each.battle}, ", ");
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 std::string kindOf(const RuleSet& rules, const Combatant& combatant) {
@@ -71,8 +86,8 @@ void writeServiceSheet(const Session& session, ServiceBook& book, CombatantId wh
                        Style::Plain);
     }
     page.heading(3, translate("Honours and experience"));
-    for (const std::string& honour : history.honours) {
-        page.item(honour, {}, Tone::Good);
+    for (const ServiceHistory::Award& honour : history.honours) {
+        page.item(honour.inWords(), {}, Tone::Good);
     }
     std::string next = history.promotionAt ? translate("Promotion is offered at {}.", *history.promotionAt) : "";
     next =
@@ -96,7 +111,7 @@ void writeHonours(const Session& session, bool portraits, int level, PageWriter&
     PageWriter::Rows rows;
     std::vector<const Combatant*> honoured;
     for (const auto& each : situation.state().roster) {
-        std::vector<std::string> honours = book.historyOf(session, battles, *each).honours;
+        std::vector<std::string> honours = eachNamedOnce(book.historyOf(session, battles, *each).honours);
         if (each->service.promotions > 0) {
             honours.push_back(translate("Promoted to {}", qualityOf(situation.rules(each->rules), *each)));
         }
@@ -109,8 +124,8 @@ void writeHonours(const Session& session, bool portraits, int level, PageWriter&
         page.heading(level, translate("Roll of honour"));
     }
     page.table({translate("Name"), translate("Side"), translate("Honours")}, rows);
-    for (const Combatant* each : portraits ? honoured : std::vector<const Combatant*>()) {
-        if (const auto portrait = portraitOf(session.file(), each->id)) {
+    for (const Combatant* each : honoured) {
+        if (const auto portrait = portraits ? portraitOf(session.file(), each->id) : std::nullopt) {
             page.photo(portrait->photo, join({each->name, portrait->note}, ": "));
         }
     }

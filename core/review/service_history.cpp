@@ -49,7 +49,7 @@ void addMerits(ServiceHistory& history, const Situation& situation, const Combat
         const Scope scope{.rules = &addOn, .roster = &situation, .self = &combatant, .inputs = &facts};
         for (const Honour& honour : merits.honours) {
             if (honour.eachBattle != battle.empty() && holds(honour.when, scope)) {
-                history.honours.push_back(join({renderText(honour.name, scope), battle}, ": "));
+                history.honours.push_back({renderText(honour.name, scope), battle});
             }
         }
         return scope;

@@ -8,6 +8,13 @@ namespace standfast {
 struct ServiceHistory {
     enum class Ending : std::uint8_t { Unknown, Won, Lost, Drawn };
 
+    struct Award {
+        std::string name;
+        std::string battle; ///< Empty for one that the whole campaign has earned.
+
+        [[nodiscard]] std::string inWords() const { return battle.empty() ? name : name + ": " + battle; }
+    };
+
     struct Served {
         Battle battle;
         ServiceRecord record;
@@ -16,7 +23,7 @@ struct ServiceHistory {
     };
 
     std::vector<Served> battles;
-    std::vector<std::string> honours;
+    std::vector<Award> honours;
     std::optional<int> experience;
     std::optional<int> promotionAt; ///< Nothing where it can rise no higher.
     std::string promotion;          ///< What it would become, if it has earned that.

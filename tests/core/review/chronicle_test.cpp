@@ -69,6 +69,7 @@ TEST_F(Chronicle, HonoursAndAPromotionComeFromTheRecord) {
     const Json record = run("record Rifles");
     EXPECT_EQ(record["first_strength"], 4);
     EXPECT_THAT(record["honours"], ElementsAre("Battle honour: Ford", "Battle honour: Mill"));
+    EXPECT_THAT(exported("html --story"), HasSubstr("Battle honour: Ford, Mill"));
     EXPECT_EQ(record["promotion"], "average");
     EXPECT_THAT(run("record Lancers")["foes"], ElementsAre("Rifles"));
     EXPECT_EQ(run.fields("Rifles")["quality"], "poor");
