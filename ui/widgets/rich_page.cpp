@@ -88,9 +88,14 @@ void PagePictures::drawObject(QPainter* painter, const QRectF& area, QTextDocume
     if (const Picture& picture = found->second; picture.chart) {
         paintChart(*painter, *picture.chart, area);
     } else if (photos_.seek(picture.start)) {
+        QBuffer jpeg;
+        jpeg.setData(photos_.read(picture.length));
+        QImageReader reader(&jpeg, "JPEG");
+        constexpr double dotsToPixel = 1.8; // About 175 to the inch on paper.
+        reader.setScaledSize(picture.size.boundedTo(area.size() * dotsToPixel).toSize());
         painter->save();
         painter->setRenderHint(QPainter::SmoothPixmapTransform);
-        painter->drawImage(area, QImage::fromData(photos_.read(picture.length), "JPEG"));
+        painter->drawImage(area, reader.read());
         painter->restore();
     }
 }
