@@ -56,6 +56,7 @@ void buildAt(const fs::path& path, const std::function<void(const std::string& d
     orRefuse(built);
 }
 
+/// The system caches the file too.
 constexpr std::string_view smallCache = "PRAGMA cache_size = -256";
 
 /// For SQLite to open, once no other program keeps it from doing so.
@@ -161,7 +162,11 @@ CampaignFile CampaignFile::open(const fs::path& path) {
     CampaignFile opened(path, locationOf(path));
     Connection& file = *opened.file_;
     // With a rollback journal the one file is the whole campaign after every commit, so a plain copy is complete.
-    explaining(path, [&] { file.db.exec("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA"); });
+    // A large write gathers 1,000 pages, for all the small cache, before it waits for the disk.
+    explaining(path, [&] {
+        file.db.exec(fmt::format(
+            "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; {}; PRAGMA cache_spill = 1000", smallCache));
+    });
     opened.reading([&] {
         opened.requireWhole();
         file.format = static_cast<int>(numberFrom(file, "PRAGMA user_version"));
@@ -232,7 +237,6 @@ CampaignFile CampaignFile::temporaryCopy(const Progress& progress) const {
 }
 
 void CampaignFile::writeLightly() {
-    execute(*file_, smallCache);
     execute(*file_, "PRAGMA synchronous = OFF");
 }
 
