@@ -11,13 +11,13 @@
 namespace standfast {
 namespace {
 
-std::string worthOfChoices(const Variable& variable) {
+std::string worthOfChoices(const Variable& variable, const RuleSet& rules) {
     std::vector<std::string> parts;
     const bool counts = std::ranges::any_of(variable.choices, [](const Choice& choice) { return choice.value != 0; });
     for (const Choice& choice : variable.choices) {
         std::vector<std::string> facts;
         for (const auto& [column, value] : choice.columns) {
-            const std::string words = variable.menu ? asText(value) : "";
+            const std::string words = variable.menu && withId(rules.outcomes, column) != nullptr ? asText(value) : "";
             facts.push_back(std::holds_alternative<int>(value) && asNumber(value) != 0
                                 ? replaced(column, "_", " ") + " " + number(asNumber(value))
                                 : words);
@@ -32,9 +32,9 @@ std::string worthOfChoices(const Variable& variable) {
     return join(parts, variable.menu ? "\n" : ", ");
 }
 
-std::string worthOf(const Variable& variable) {
+std::string worthOf(const Variable& variable, const RuleSet& rules) {
     if (variable.kind == Kind::Choice) {
-        return worthOfChoices(variable);
+        return worthOfChoices(variable, rules);
     }
     if (variable.kind == Kind::Count && variable.cap != 0) {
         return translate("{} each, to at most {}", withSign(variable.value), variable.cap);
@@ -129,7 +129,7 @@ void writeFactors(const RuleSet& rules, bool brief, PageWriter& page) {
         for (const std::string& id : test->inputs) {
             const Variable& input = rules.variable(id);
             if (seen.insert(id).second && isListed(*test, input, brief, page)) {
-                add(input.label, worthOf(input), lasts.at(input.lasts),
+                add(input.label, worthOf(input, rules), lasts.at(input.lasts),
                     join({input.help, ourRuling(input.ruling)}, "\n"));
             }
         }
