@@ -65,7 +65,7 @@ WarPanel::WarPanel(const Document& document, const Actions& actions)
     battle_ = flowOf(
         {makeButton(tr("To the battle"), Button::Shape::Primary, [play = actions["tab.play"]] { play->trigger(); }),
          button("map.resolve", Button::Shape::Chip, tr("Settle by dice"))});
-    ended_ = flowOf({button("map.chronicle", Button::Shape::Primary, tr("Read the chronicle"))});
+    ended_ = flowOf({button("map.chronicle", Button::Shape::Primary, tr("The chronicle"))});
     afterBattle_ = flowOf({new Button(actions["battle.report"], Button::Shape::Link, tr("The battle’s report")),
                            new Button(actions["battle.finish"], Button::Shape::Link, tr("Its aftermath"))},
                           0);
