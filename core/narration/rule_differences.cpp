@@ -63,6 +63,7 @@ std::vector<std::string> effectsInWords(const std::vector<Effect>& all) {
 
 Aspects aspectsOf(const Table& table) {
     std::vector<std::string> needs;
+    needs.reserve(table.pools.size());
     for (const Pool& pool : table.pools) {
         needs.push_back(
             join({sourceOf(pool.atLeast), sourceOf(pool.atMost), sourceOf(pool.rerollUpTo), sourceOf(pool.rerollFrom)},
