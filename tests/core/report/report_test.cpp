@@ -164,6 +164,12 @@ TEST_F(Reports, TheReferenceSheetShowsHouseChangesAndMarksOurRulings) {
     std::ostringstream sheet;
     writeReferenceSheet(*loadRules(house.text(), ""), {}, true, *PageWriter::make(PageWriter::Format::Html, sheet));
     EXPECT_THAT(sheet.str(), AllOf(HasSubstr("At night</span></td><td>+2"), HasSubstr("own rulings")));
+}
+
+TEST_F(Reports, TheWholeReferenceSheetGivesADilemmasOptionsWithoutTheStorysWords) {
+    std::ostringstream sheet;
+    writeReferenceSheet(*loadRules(ruleSource("bottle"), ""), {}, false,
+                        *PageWriter::make(PageWriter::Format::Html, sheet));
     EXPECT_THAT(sheet.str(), HasSubstr("Charge (charges / stays put)"));
 }
 
