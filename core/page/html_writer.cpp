@@ -29,12 +29,12 @@ std::string withBreaks(std::string_view text) {
     return replaced(htmlText(text), "\n", "<br>");
 }
 
-/// The shape differs as well as the colour, for print.
 /// As the style of a cell, this would cost the cell its border in Qt.
 std::string onOneLine(const std::string& html) {
     return R"(<span style="white-space:nowrap">)" + html + "</span>";
 }
 
+/// The shape differs as well as the colour, for print.
 std::string_view markOf(Tone tone) {
     switch (tone) {
     case Tone::Good:
