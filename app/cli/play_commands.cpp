@@ -290,6 +290,22 @@ struct StrikeCommand {
     }
 };
 
+struct PutBackCommand {
+    std::string file;
+    std::string entry;
+    std::string reason;
+    DiceArguments dice;
+
+    void declare(Arguments& arguments) {
+        arguments.file(file).needs("ENTRY", entry, "Its number in the log").may("--reason", reason, "Why").dice(dice);
+    }
+
+    [[nodiscard]] Reply run(const Context& context) const {
+        Session session = context.open(file);
+        return context.perform(session, Correction{readCount(entry, "ENTRY"), Correction::PutBack(), reason}, dice);
+    }
+};
+
 struct ShowSecretsCommand {
     std::string file;
 
@@ -307,6 +323,7 @@ void addPlayCommands(CommandList& commands) {
     commands.add<AmendCommand>("amend", "Change what was entered for a test or a step, or read its dice again");
     commands.add<OverruleCommand>("overrule", "Set aside the last test's outcome");
     commands.add<StrikeCommand>("strike", "Take back one earlier entry, and keep the later ones");
+    commands.add<PutBackCommand>("put-back", "Have a test or a step that was struck out count again");
     commands.add<ShowSecretsCommand>("show-secrets", "Let the table display show what secret rolls have done");
 }
 

@@ -75,8 +75,10 @@ Entry entryForCorrection(const Entry& was, const Entry& version, const Situation
     const bool overrules = isNewlyOverruled(was, version);
     const bool asEntered =
         std::ranges::equal(was.requests, version.requests, {}, &TestRequest::given, &TestRequest::given);
-    const std::string amended =
-        asEntered && was.headline.standing == Standing::Outdated ? translate("Read again") : translate("Amended");
+    std::string amended = translate("Amended");
+    if (asEntered && was.headline.standing != Standing::Stands) {
+        amended = counts(was.headline.standing) ? translate("Read again") : translate("Put back");
+    }
     const int turn = was.headline.turn;
     const std::string how = join(
         {overrules ? translate("Overruled") : amended, turn == now.turn.number ? "" : translate("from turn {}", turn)},

@@ -112,10 +112,6 @@ void revise(PendingTest& pending, Picker& picker, CorrectionKind kind, EntryId e
 }
 
 void strike(Document& document, EntryId entry) {
-    if (entry == 0) {
-        document.tell(CorrectionWords::tr("Open an entry in the history first: click it, or press F6."));
-        return;
-    }
     const Entry done = std::get<Entry>(orRefuse(document.perform(Correction{entry, Correction::StrikeOut()})));
     if (done.warnings.empty()) {
         document.tell(CorrectionWords::tr("%1. Undo brings it back.").arg(toQString(done.headline.text)));
@@ -156,6 +152,12 @@ void readAgain(Document& document, Picker& picker, EntryId entry) {
 
 } // namespace
 
+bool offersPutBack(const Document& document, const Entry& entry) {
+    const auto shown = entry.headline.kind == EntryKind::Strike ? document.history().entry(entry.replaces) : entry;
+    return shown && canBePutBack(*shown) && !entry.headline.undone &&
+           entry.headline.battle == document.state().battle.number && !document.history().amendable(entry.headline.id);
+}
+
 std::vector<EntryId> outdatedIn(const Document& document) {
     return document.orReport(document.history().find(
         {.telling = Telling::AsCorrected, .outdated = true, .battle = document.state().battle.number}));
@@ -188,8 +190,12 @@ void performAsking(Document& document, Picker& picker, const Correction& correct
 void correct(PendingTest& pending, Picker& picker, CorrectionKind kind, EntryId entry) {
     Document& document = pending.document();
     document.check(attempt([&] {
-        if (kind == CorrectionKind::Any) {
+        if (entry == 0 && (kind == CorrectionKind::Strike || kind == CorrectionKind::PutBack)) {
+            document.tell(CorrectionWords::tr("Open an entry in the history first: click it, or press F6."));
+        } else if (kind == CorrectionKind::Any) {
             askWhich(pending, picker, entry);
+        } else if (kind == CorrectionKind::PutBack) {
+            performAsking(document, picker, {entry, Correction::PutBack()});
         } else if (kind == CorrectionKind::Strike) {
             strike(document, entry);
         } else if (kind == CorrectionKind::ReadAgain) {

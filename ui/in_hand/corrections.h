@@ -13,6 +13,7 @@ enum class CorrectionKind : std::uint8_t {
     Amend,
     Overrule,
     Strike,
+    PutBack,
     ReadAgain
 };
 
@@ -22,6 +23,9 @@ void correct(PendingTest& pending, Picker& picker, CorrectionKind kind, EntryId 
 
 /// Makes it, and asks for any further dice that it needs. Refuses bad input.
 void performAsking(Document& document, Picker& picker, const Correction& correction, const TypedFaces& faces = {});
+
+/// True where `entry` is a test or a step of this battle that is struck out, or is the striking out of one.
+bool offersPutBack(const Document& document, const Entry& entry);
 
 /// The actions of this battle whose dice would now read otherwise, oldest first.
 std::vector<EntryId> outdatedIn(const Document& document);

@@ -5,6 +5,7 @@
 #include "narration/turn_text.h"
 #include "ui/history/entry_view.h"
 #include "ui/history/history_model.h"
+#include "ui/in_hand/corrections.h"
 #include "ui/play/outdated_bar.h"
 #include "ui/theme/qt_text.h"
 #include "ui/widgets/buttons.h"
@@ -30,6 +31,7 @@ HistoryPanel::HistoryPanel(Document& document, const Actions& actions, QWidget* 
     auto* links = new FlowLayout(0, 0);
     links->addWidget(new Button(actions["history.rewind"], Button::Shape::Link, tr("Rewind to here")));
     links->addWidget(correcting_ = new Button(actions["test.correct"], Button::Shape::Link, tr("Correct")));
+    links->addWidget(puttingBack_ = new Button(actions["history.put-back"], Button::Shape::Link, tr("Put back")));
     links->addWidget(editing_ = new Button(actions["test.amend"], Button::Shape::Link, tr("Edit or remove")));
 
     links->addWidget(close);
@@ -97,6 +99,7 @@ void HistoryPanel::showOpened() {
 
     const bool isNote = entry && contains(noteKinds, entry->headline.kind);
     editing_->setVisible(isNote && !entry->headline.undone && !entry->headline.replaced);
+    puttingBack_->setVisible(entry && offersPutBack(*document_, *entry));
     correcting_->setVisible(stands && !isNote && (!entry->requests.empty() || whyNotStrikable(*entry).empty()));
     QTimer::singleShot(0, this, [this] { table_->scrollTo(table_->currentIndex()); });
 }

@@ -48,6 +48,7 @@ private:
     CampaignSummaryView* summary_;
     QWidget* entryPane_ = nullptr;
     QWidget* correcting_ = nullptr;
+    QWidget* puttingBack_ = nullptr;
     QWidget* editing_ = nullptr;
     std::optional<EntryId> opened_;
 };

@@ -188,6 +188,7 @@ void PlayPage::addActions() {
             {"test.correct", tr("Correct…"), {}, [this] { correct(CorrectionKind::Any); }},
             {"test.amend", tr("Amend the test or step"), {"Ctrl+E"}, [this] { correct(CorrectionKind::Amend); }},
             {"test.overrule", tr("Overrule the outcome…"), {"Ctrl+L"}, [this] { correct(CorrectionKind::Overrule); }},
+            {"history.put-back", tr("Put back what was struck out"), {}, [this] { correct(CorrectionKind::PutBack); }},
             {"history.strike",
              tr("Strike out the open entry"),
              {"Ctrl+Del"},

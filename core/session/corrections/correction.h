@@ -20,9 +20,11 @@ struct Correction {
         bool whole = false;                 ///< `requests` take the place of all that it had, whatever those were.
     };
     struct StrikeOut {};
+    /// Has a test or a step that was struck out count again, read afresh with its own dice.
+    struct PutBack {};
 
     EntryId entry = 0; ///< Any version of the action.
-    std::variant<Amend, StrikeOut> edit;
+    std::variant<Amend, StrikeOut, PutBack> edit;
     std::string reason;
 };
 
@@ -34,5 +36,9 @@ struct Amendable {
 
 /// Why an entry of this battle cannot be struck out, and what to do instead; or nothing.
 std::string whyNotStrikable(const Entry& entry);
+/// True for a test or a step that was struck out, as any version of it shows.
+inline bool canBePutBack(const Entry& entry) {
+    return entry.headline.standing == Standing::Struck && !entry.requests.empty();
+}
 
 } // namespace standfast

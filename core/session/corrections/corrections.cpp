@@ -90,11 +90,20 @@ std::map<EntryId, Line> scriptFrom(const CampaignFile& file, Retelling action, E
 void requireCorrectable(const Line& line, const State& now) {
     const Headline& headline = line.told.entry.headline;
     if (headline.undone || headline.standing == Standing::Struck || line.struck) {
-        refuse("That entry no longer stands. To have it back, undo as far as that or enter it again.");
+        refuse("That entry no longer stands. If it is a test or a step that was struck out, put it back. Otherwise "
+               "undo as far as that, or enter it again.");
     }
     if (headline.battle != now.battle.number) {
         refuse("That entry is of an earlier battle. Change the roster by hand, or rewind to it.");
     }
+}
+
+/// It did not count when the battle was last played, and may now: so it is as one that is set aside.
+void markToPutBack(Entry& entry) {
+    if (!canBePutBack(entry)) {
+        refuse("Only a test or a step that was struck out can be put back. Enter anything else again.");
+    }
+    entry.headline.standing = Standing::SetAside;
 }
 
 std::map<EntryId, Line> scriptToCorrect(const CampaignFile& file, Line first, const State& now) {
@@ -149,7 +158,8 @@ std::string whyNotStrikable(const Entry& entry) {
             "A new turn cannot be struck out. Undo it, or rewind past it. For another event, roll on its table again.");
     }
     if (kind == EntryKind::Rewind || kind == EntryKind::Strike || kind == EntryKind::Removal) {
-        return translate("A rewind, a removal or a striking out cannot be struck out. Undo it, or rewind past it.");
+        return translate("A rewind, a removal or a striking out cannot be struck out. Undo it, or rewind past it. A "
+                         "test or a step that was struck out can be put back.");
     }
     if (entry.replaces != 0 && contains(noteKinds, kind)) {
         return translate("An edit cannot be struck out. Edit the note again, or remove it.");
@@ -250,9 +260,14 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
     const std::string reason = oneLine(correction.reason, translate("reason"));
     Line first{actionBehind(file_, correction.entry)};
     const EntryId action = first.told.entry.headline.id;
+    const bool putsBack = std::holds_alternative<Correction::PutBack>(correction.edit);
+    if (putsBack) {
+        markToPutBack(first.told.entry);
+    }
     const auto script = scriptToCorrect(file_, std::move(first), situation_.state());
     const Entry& corrected = script.at(action).told.entry;
-    const auto* amend = std::get_if<Correction::Amend>(&correction.edit);
+    const Correction::Amend asItWas;
+    const auto* amend = putsBack ? &asItWas : std::get_if<Correction::Amend>(&correction.edit);
     if (amend != nullptr) {
         requireAmendable(corrected);
     } else if (const std::string why = whyNotStrikable(corrected); !why.empty()) {

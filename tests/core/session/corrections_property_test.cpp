@@ -141,10 +141,11 @@ private:
         Meant& meant = meant_.at(entry->corrects);
         meant.struck = std::holds_alternative<Correction::StrikeOut>(correction.edit);
         auto* tests = std::get_if<TakeTests>(&meant.command);
-        if (tests == nullptr || meant.struck) {
+        const auto* amend = std::get_if<Correction::Amend>(&correction.edit);
+        if (tests == nullptr || amend == nullptr) {
             return;
         }
-        for (const TestRequest& asked : std::get<Correction::Amend>(correction.edit).requests) {
+        for (const TestRequest& asked : amend->requests) {
             for (TestRequest& request : tests->requests) {
                 request.given = isFor(request, asked) ? asked.given : request.given;
             }

@@ -35,6 +35,22 @@ TEST_F(Corrections, ALaterTestKeepsItsOutcomeAndIsListedUntilItIsReadAgain) {
     EXPECT_EQ(run("amend --entry " + test.dump()).at("changed"), false);
 }
 
+TEST_F(Corrections, AVolleyThatWasStruckOutInErrorIsPutBackInItsOwnTurn) {
+    const std::string volley = entryOf("test volley --who Militia target=Foot shots=3 --dice 6,6,6");
+    EXPECT_THAT(run.refusal("put-back " + volley), HasSubstr("that was struck out"));
+    const std::string strike = entryOf("strike " + volley);
+    run("next-turn");
+    run("test losses --who Foot lost=1");
+    EXPECT_THAT(run.refusal("amend --entry " + volley), HasSubstr("put it back"));
+    run("put-back " + strike);
+    EXPECT_EQ(figuresOf("Foot"), 8);
+    EXPECT_EQ(run("record Foot").at("record").at(0).at("losses"), 4);
+    EXPECT_THAT(run("log").dump(), HasSubstr("Put back, from turn 1"));
+    run("verify");
+    run("undo");
+    EXPECT_EQ(figuresOf("Foot"), 11);
+}
+
 TEST_F(Corrections, AnOutdatedTestIsInDateAgainIfTheSlipComesBack) {
     const std::string loss = entryOf("test losses --who Line lost=3");
     run("test retreat --who Line --dice 4");

@@ -271,6 +271,10 @@ Correction anyCorrection(const Session& session) {
         const auto head = static_cast<int>(session.head().entry);
         return {anyFrom(std::max(1, head - 12), head), Correction::StrikeOut()};
     }
+    if (const auto strikes = session.file().find({.battle = state.battle.number, .kinds = {EntryKind::Strike}});
+        !strikes.empty() && oneIn(5)) {
+        return {anyOf(strikes), Correction::PutBack()};
+    }
     const auto tests =
         session.file().find({.battle = state.battle.number, .kinds = {EntryKind::Test, EntryKind::Step}});
     const EntryId id = tests.empty() ? 0 : anyOf(tests);

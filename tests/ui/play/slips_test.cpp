@@ -57,6 +57,19 @@ public:
     }
 };
 
+TEST_F(BusyUmpire, ALossThatWasStruckOutInErrorIsPutBackAfterFurtherPlay) {
+    openUnits();
+    press("- 3 Return");
+    press("F6 Ctrl+Del");
+    saved()("test losses --who Line lost=1");
+    ASSERT_TRUE(eventually([&] { return rows("History").back().find("19") != std::string::npos; }));
+    clickRow("History", "Struck out");
+    click("Put back");
+    EXPECT_EQ(saved().fields("Line").at("figures"), 16);
+    clickRow("History", "Struck out");
+    EXPECT_FALSE(sees("Put back"));
+}
+
 TEST_F(BusyUmpire, NothingTypedForALossBecomesADie) {
     openUnits();
     press("- 1 2 Return");
