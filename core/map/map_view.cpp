@@ -29,6 +29,16 @@ void believe(Place& place, const std::vector<SideId>& sides) {
     }
 }
 
+std::map<SideId, std::string_view> coloursOf(const std::vector<Side>& sides) {
+    std::vector<std::string> names;
+    std::ranges::transform(sides, std::back_inserter(names), &Side::name);
+    std::map<SideId, std::string_view> colours;
+    for (const Side& side : sides) {
+        colours[side.id] = sideColour(names, static_cast<int>(&side - sides.data()));
+    }
+    return colours;
+}
+
 } // namespace
 
 Viewer playerOf(const Situation& situation) {
@@ -43,9 +53,8 @@ Viewer readerOf(const Situation& situation) {
 }
 
 std::string_view MapView::colourOf(SideId side) const {
-    std::vector<std::string> names;
-    std::ranges::transform(sides, std::back_inserter(names), &Side::name);
-    return sideColour(names, static_cast<int>(std::ranges::find(sides, side, &Side::id) - sides.begin()));
+    const auto found = colours.find(side);
+    return found != colours.end() ? found->second : sideColour({}, sideColourCount - 1);
 }
 
 std::string MapView::nameOf(SideId side) const {
@@ -63,6 +72,7 @@ MapView viewOf(const CampaignMap& map, const std::vector<Side>& sides, const For
     MapView view{.sheet = {map.sheet.inUse, map.sheet.picture, map.sheet.height},
                  .calendar = map.calendar,
                  .sides = sides,
+                 .colours = coloursOf(sides),
                  .places = map.places,
                  .roads = map.roads,
                  .meetings = map.war.meetings,

@@ -39,7 +39,8 @@ struct MapView {
     MapSheet sheet;
     Calendar calendar;
     std::vector<Side> sides;
-    std::vector<Place> places; ///< Each with the holder that he knows of.
+    std::map<SideId, std::string_view> colours; ///< Of each of those.
+    std::vector<Place> places;                  ///< Each with the holder that he knows of.
     std::vector<Road> roads;
     std::vector<Counter> forces;
     std::optional<std::set<PlaceId>> inSight; ///< None for one who sees everything.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/side_colours.h"
 #include "base/tone.h"
 
 #include <array>
@@ -20,7 +21,7 @@ struct PageColours {
     std::string accent = "#26496e";
     std::string onTone = "#ffffff";
     std::array<std::string, 4> tones{"#5f6875", "#2b7a4b", "#a3660f", "#b3372f"};
-    std::array<std::string, 4> sides{"#2f6db3", "#c8651b", "#8552a8", "#178a8a"};
+    std::array<std::string, sideColourCount> sides{"#2f6db3", "#b8442f", "#8552a8", "#178a8a", "#96690f", "#5f6875"};
 
     [[nodiscard]] const std::string& of(Tone tone) const { return tones.at(static_cast<std::size_t>(tone)); }
 };

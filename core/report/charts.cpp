@@ -25,15 +25,6 @@ std::vector<const TurnEnd*> turnsShown(const Story& story) {
     return shown;
 }
 
-/// A side that is named after a colour is drawn in it.
-const std::string& colourOf(const Side& side, std::size_t position, const PageColours& colours) {
-    const std::string name = plainWords(side.name);
-    if (hasPhrase(name, plainWords(translate("Red")))) {
-        return colours.of(Tone::Bad);
-    }
-    return colours.sides.at(hasPhrase(name, plainWords(translate("Blue"))) ? 0 : position % colours.sides.size());
-}
-
 std::size_t lettersIn(const Box& cell) {
     constexpr double letterWidth = 5.8;
     return static_cast<std::size_t>(std::max(2.0, (cell.width - 4) / letterWidth));
@@ -174,7 +165,10 @@ Chart strengthChart(const Story& story, const PageColours& colours) {
     drawing.text(plot.x, plot.y + plot.height + 16, translate("start"), {colours.muted, 11, Anchor::Middle});
     std::vector<std::string> words(turns.size());
     std::size_t drawn = 0;
-    for (const Side& side : story.ending().state().sides) {
+    const State& ending = story.ending().state();
+    std::vector<std::string> names;
+    std::ranges::transform(ending.sides, std::back_inserter(names), &Side::name);
+    for (const Side& side : ending.sides) {
         std::vector<std::pair<double, double>> points{{plot.x, heightOf(1)}};
         std::pair<int, int> strength;
         for (std::size_t index = 0; index < turns.size(); ++index) {
@@ -187,7 +181,7 @@ Chart strengthChart(const Story& story, const PageColours& colours) {
         if (strength.second == 0) {
             continue;
         }
-        const std::string& colour = colourOf(side, drawn, colours);
+        const std::string& colour = colours.sides.at(colourPlaceOf(names, ending.seatOf(side.id)));
         const bool dashed = drawn++ % 2 == 1;
         const auto trace = [&](const std::vector<std::pair<double, double>>& along) {
             drawing.line(along, colour, 2.5, dashed ? 7 : 0);

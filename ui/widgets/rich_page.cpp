@@ -29,7 +29,7 @@ PageColours themePageColours() {
                      css(colours.onTone),
                      {css(colours.muted), css(colours.good), css(colours.caution), css(colours.bad)}};
     if (colours.card.lightness() < 128) {
-        inks.sides = {"#7fb2ee", "#f0a060", "#c39be0", "#5ccfcf"};
+        inks.sides = {"#7fb2ee", "#f0907c", "#c39be0", "#5ccfcf", "#dcb45c", "#a9b1bd"};
     }
     return inks;
 }
