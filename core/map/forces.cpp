@@ -27,7 +27,9 @@ ForceStrengths strengthsOf(const Situation& situation) {
             // The roster learns of a hidden force's rest only when it fights, lest that show where it has been.
             const int rested = std::min(force.rest / mapRules().restDays,
                                         full - (strength ? strength->first : 1) - unit->service.prisoners);
-            sum.left += strength ? strength->first + std::max(0, rested) : 1;
+            const int left = strength ? strength->first + std::max(0, rested) : 1;
+            sum.left += left;
+            sum.inSight += unit->hidden ? 0 : left;
             sum.full += full;
         }
     }

@@ -11,6 +11,7 @@ struct ForceStrength {
     std::vector<CombatantId> units;
     int left = 0;
     int full = 0;
+    int inSight = 0; ///< What an enemy can count: `left`, without those who are hidden.
 };
 
 /// Only of forces that have someone left. The rest neither march, meet, see nor hold.

@@ -20,6 +20,14 @@ void addSightings(MapView& view, const CampaignMap& map, const Viewer& viewer) {
     }
 }
 
+int lastSeenStrengthOf(const CampaignMap& map, ForceId force) {
+    const Sighting* last = nullptr;
+    for (const Sighting& each : map.sightings) {
+        last = each.force == force && (last == nullptr || last->day < each.day) ? &each : last;
+    }
+    return last != nullptr ? last->strength : 0;
+}
+
 void believe(Place& place, const std::vector<SideId>& sides) {
     const auto isRight = [&](SideId side) { return holderKnownTo(place, side) == place.holder; };
     if (sides.empty()) {
@@ -88,6 +96,7 @@ MapView viewOf(const CampaignMap& map, const std::vector<Side>& sides, const For
                 view.forces.back().full = strength->second.full;
             } else if (met && viewer.sides->empty()) {
                 view.forces.push_back(counter);
+                view.forces.back().strength = lastSeenStrengthOf(map, each.id);
             }
         }
     }
@@ -114,7 +123,9 @@ MapView viewOf(const Situation& situation, const Viewer& viewer) {
     const ForceStrengths strengths = strengthsOf(situation);
     CampaignMap map = *state.map;
     map.war.meetings = openMeetings(state, map, strengths);
-    lookAround(map, state.sides, strengths);
+    if (!isFightingMeeting(state)) { // A count taken in a battle would tell of its secret losses.
+        lookAround(map, state.sides, strengths);
+    }
     return viewOf(map, state.sides, strengths, viewer);
 }
 

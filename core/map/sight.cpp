@@ -38,7 +38,7 @@ void lookAround(CampaignMap& map, const std::vector<Side>& sides, const ForceStr
             if (const auto strength = strengths.find(each.id);
                 each.side != side.id && strength != strengths.end() && sight.covers(each.at)) {
                 putInOrder(map.sightings,
-                           {side.id, each.id, each.name, each.side, each.at, today, strength->second.left});
+                           {side.id, each.id, each.name, each.side, each.at, today, strength->second.inSight});
             }
         }
         for (const PlaceId place : sight.places()) {

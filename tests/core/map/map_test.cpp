@@ -50,6 +50,20 @@ public:
     }
 };
 
+TEST_F(MapTest, AnEnemyCountsNeitherHiddenUnitsNorSecretLosses) {
+    run("set Horde --hidden yes");
+    run("force Host --at Corbeau --who Levy --who Horde");
+    run("march Van Corbeau");
+    run("advance");
+    EXPECT_EQ(named("forces", "Host", "--side Blue")["strength"], 16);
+    EXPECT_EQ(named("forces", "Host", "--side Red")["strength"], 8);
+    run("meet fight");
+    run("test losses --who Levy lost=3 --secret");
+    EXPECT_EQ(named("forces", "Host", "--side Red")["strength"], 8);
+    run("finish --winner Red");
+    EXPECT_EQ(named("forces", "Host", "--side Red")["strength"], 5);
+}
+
 TEST_F(MapTest, AForceTakesTheQuickestRouteAndThePlacesOnIt) {
     EXPECT_EQ(run("march Van Dale")["days"], 5);
     EXPECT_EQ(run("advance --days 1")["day"], 2);
