@@ -36,7 +36,8 @@ void addFacts(Values& facts, const ServiceHistory::Served& served) {
              {RecordFact::Tests, record.tests},
              {RecordFact::Losses, record.losses},
              {RecordFact::Routs, record.routs},
-             {RecordFact::Rallies, record.rallies}}) {
+             {RecordFact::Rallies, record.rallies},
+             {RecordFact::TimesDestroyed, served.destroyed ? 1 : 0}}) {
         Value& sum = facts[keyOf(fact)];
         sum = static_cast<int>(std::min<std::int64_t>(asNumber(sum) + count, maxNumber));
     }
@@ -110,7 +111,8 @@ const ServiceBook::Muster& ServiceBook::musterAt(const Session& session, const B
         for (const auto& each : then.state().roster) {
             if (hasHadAPart(then, *each)) {
                 const auto strength = strengthOf(then.rules(each->rules), *each);
-                muster[each->id] = {each->side, strength ? std::optional(strength->second) : std::nullopt};
+                muster[each->id] = {each->side, strength ? std::optional(strength->second) : std::nullopt,
+                                    strength && strength->first == 0};
             }
         }
         entry = battle.last;
@@ -134,7 +136,7 @@ ServiceHistory ServiceBook::historyOf(const Session& session, const std::vector<
             ending = battle.card.winner == present->second.side ? Ending::Won : Ending::Lost;
         }
         history.battles.push_back({battle, record != records.end() ? *record : ServiceRecord{battle.number}, ending,
-                                   present->second.strength});
+                                   present->second.strength, present->second.destroyed});
     }
     addMerits(history, session.situation(), combatant);
     return history;

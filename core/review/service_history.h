@@ -20,6 +20,7 @@ struct ServiceHistory {
         ServiceRecord record;
         Ending ending = Ending::Unknown;
         std::optional<int> strength; ///< At its start.
+        bool destroyed = false;      ///< It ended with no strength left.
     };
 
     std::vector<Served> battles;
@@ -38,6 +39,7 @@ private:
     struct Present {
         SideId side{};
         std::optional<int> strength;
+        bool destroyed = false;
     };
     using Muster = std::map<CombatantId, Present>;
 

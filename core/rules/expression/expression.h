@@ -150,7 +150,17 @@ inline constexpr std::array declaredFacts{HostFact::Opponent,   HostFact::Cover,
                                           HostFact::MeleeBonus, HostFact::InAction, HostFact::MayAdvance};
 
 /// What honours go by: counts over a combatant's service, or over one battle of it.
-enum class RecordFact : std::uint8_t { Battles, Victories, Defeats, Tests, Losses, Routs, Rallies, Promotions };
+enum class RecordFact : std::uint8_t {
+    Battles,
+    Victories,
+    Defeats,
+    Tests,
+    Losses,
+    Routs,
+    Rallies,
+    TimesDestroyed,
+    Promotions
+};
 
 template <>
 inline constexpr auto enumTable<RecordFact> = std::to_array<EnumRow<RecordFact>>({
@@ -161,6 +171,7 @@ inline constexpr auto enumTable<RecordFact> = std::to_array<EnumRow<RecordFact>>
     {RecordFact::Losses, "losses", translatable("losses or wounds")},
     {RecordFact::Routs, "routs", translatable("routs")},
     {RecordFact::Rallies, "rallies", translatable("rallies")},
+    {RecordFact::TimesDestroyed, "times_destroyed", translatable("times destroyed")},
     {RecordFact::Promotions, "promotions", translatable("promotions")},
 });
 

@@ -58,6 +58,13 @@ TEST_F(Chronicle, ARewordedNoteLeavesNoOldWordsAndKeepsItsPlace) {
     EXPECT_EQ(run("verify")["ok"], true);
 }
 
+TEST_F(Chronicle, AUnitThatWasDestroyedWinsNoBattleHonour) {
+    run("test hit --who Rifles by=Lancers response=retreat --dice 6");
+    run("test losses --who Rifles lost=4");
+    run("finish --winner Red");
+    EXPECT_THAT(run("record Rifles")["honours"], testing::IsEmpty());
+}
+
 TEST_F(Chronicle, HonoursAndAPromotionComeFromTheRecord) {
     for (const char* battle : {"Ford", "Mill"}) {
         run("test hit --who Rifles by=Lancers response=retreat --dice 6");
