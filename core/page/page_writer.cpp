@@ -153,4 +153,14 @@ std::unique_ptr<PageWriter> PageWriter::make(Format format, std::ostream& out, P
                                    : makeHtmlWriter(out, format == Format::Html, store);
 }
 
+void writeFilledColumns(std::vector<std::string> headings, PageWriter::Rows rows, PageWriter& page) {
+    for (auto column = std::ssize(headings) - 1; column >= 0; --column) {
+        if (std::ranges::all_of(rows, [&](const auto& row) { return row.at(column).text.empty(); })) {
+            headings.erase(headings.begin() + column);
+            std::ranges::for_each(rows, [&](auto& row) { row.erase(row.begin() + column); });
+        }
+    }
+    page.table(headings, rows);
+}
+
 } // namespace standfast

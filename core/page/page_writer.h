@@ -75,6 +75,9 @@ inline constexpr auto enumTable<PageWriter::ParagraphStyle> = std::to_array<Enum
     {PageWriter::ParagraphStyle::Quote, "quote"},
 });
 
+/// Writes a table without the columns that have nothing in them.
+void writeFilledColumns(std::vector<std::string> headings, PageWriter::Rows rows, PageWriter& page);
+
 std::string richTextStyle(const PageColours& colours, int pixels);
 std::unique_ptr<PageWriter> makeHtmlWriter(std::ostream& out, bool forBrowser, PictureStore* store);
 std::unique_ptr<PageWriter> makeBlogWriter(std::ostream& out, PictureStore& store);

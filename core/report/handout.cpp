@@ -103,23 +103,25 @@ void writeOwnForces(const Situation& situation, SideId side, PageWriter& page) {
         }
     }
     page.heading(2, translate("Your forces"));
+    PageWriter::Rows rows;
+    std::vector<std::string> notes;
     for (const auto& [name, members] : groups) {
-        PageWriter::Rows rows;
         for (const Combatant* each : members) {
             const RosterSummary summary = rosterSummaryOf(known, *each);
-            rows.push_back({each->name, summary.line, whereIs(situation, *each, summary),
+            const std::string group = each == members.front() && !name.empty()
+                                          ? join({name, situation.state().playerOf({side, name})}, " · ")
+                                          : "";
+            rows.push_back({group, each->name, summary.line, whereIs(situation, *each, summary),
                             boxesFor(known.rules(each->rules), *each)});
-        }
-        if (!name.empty()) {
-            page.heading(3, join({name, situation.state().playerOf({side, name})}, " · "));
-        }
-        page.table({translate("Name"), translate("What it is"), translate("Deployment"), translate("Tick off")}, rows);
-        for (const Combatant* each : members) {
-            if (const std::string& notes = situation.find(each->id)->notes; !notes.empty()) {
-                page.item(each->name + ": " + notes, {}, Tone::Neutral);
+            if (const std::string& own = situation.find(each->id)->notes; !own.empty()) {
+                notes.push_back(each->name + ": " + own);
             }
         }
     }
+    writeFilledColumns({translate("Group"), translate("Name"), translate("What it is"), translate("Deployment"),
+                        translate("Tick off")},
+                       std::move(rows), page);
+    std::ranges::for_each(notes, [&](const std::string& note) { page.item(note, {}, Tone::Neutral); });
 }
 
 } // namespace

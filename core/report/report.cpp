@@ -64,10 +64,10 @@ void writeForces(const Story& story, PageWriter& page) {
             page.heading(
                 4, join({side.name, standingOf(ending, side.id), strengths ? translate("{} lost", lost) : ""}, " · "));
         }
-        page.table(strengths ? std::vector{translate("Name"), translate("Kind"), translate("Began with"),
-                                           translate("Lost"), translate("At the end")}
-                             : std::vector{translate("Name"), translate("Kind"), translate("At the end")},
-                   rows);
+        writeFilledColumns(strengths ? std::vector{translate("Name"), translate("Quality"), translate("Began with"),
+                                                   translate("Lost"), translate("At the end")}
+                                     : std::vector{translate("Name"), translate("Quality"), translate("At the end")},
+                           std::move(rows), page);
     }
 }
 

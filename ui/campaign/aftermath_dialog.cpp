@@ -94,7 +94,7 @@ QWidget* AftermathDialog::makeDeeds() {
     count_->setSpecialValueText(tr("all"));
     needs_->setSuffix(tr(" or more"));
     sides_->setPrefix("d");
-    Button* change = makeButton(tr("Change class or rating…"), Button::Shape::Chip,
+    Button* change = makeButton(tr("Change quality or rating…"), Button::Shape::Chip,
                                 [this] { tryTo([this] { openEditing(*document_, chosen(), this); }); });
     auto* column = makeColumn(
         5,
