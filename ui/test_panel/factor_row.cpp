@@ -148,6 +148,7 @@ public:
             }
             const std::string caption = join({choice.label, worthSomething ? withSign(choice.value) : ""}, " ");
             auto* box = new TickBox(toQString(caption), toQString(variable.label + ": " + choice.label));
+            setRole(box, Role::OneOfSeveral);
             connect(box, &TickBox::clicked, this, [this, id = choice.id] {
                 const bool clears = asText(value()) == id && boxes_.size() < input().choices.size();
                 give(clears ? input().choices.front().id : id);
@@ -186,6 +187,7 @@ private:
         for (const Choice& choice : answer->choices) {
             if (withId(input().choices, choice.id) == nullptr) {
                 auto* box = new TickBox(toQString(lowered(choice.label)), toQString(choice.label));
+                setRole(box, Role::OneOfSeveral);
                 connect(box, &TickBox::clicked, this, [this, id = step->id, given = Values{{answer->id, choice.id}}] {
                     takeStep(pending(), picker(), id, given);
                 });

@@ -43,6 +43,19 @@ void paintCheckBox(QPainter& painter, const QStyleOption& option) {
     }
 }
 
+void paintRoundBox(QPainter& painter, const QStyleOption& option) {
+    const Colours& colours = Colours::current();
+    const bool on = option.state.testFlag(QStyle::State_On);
+    const QColor edge = option.state.testFlag(QStyle::State_MouseOver) ? colours.link : colours.muted;
+    paintBox(painter, option.rect, option.rect.width() / 2, on ? colours.primary : colours.card,
+             on ? colours.primary : edge);
+    if (on) {
+        const int rim = scaled(5);
+        const QRect dot = option.rect.adjusted(rim, rim, -rim, -rim);
+        paintBox(painter, dot, dot.width() / 2, Qt::white);
+    }
+}
+
 void paintField(QPainter& painter, const QRect& area, bool lit) {
     const Colours& colours = Colours::current();
     paintBox(painter, area, 6, lit ? colours.card : colours.field, lit ? colours.link : colours.line);
@@ -78,7 +91,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     switch (element) {
     case PE_IndicatorCheckBox:
     case PE_IndicatorItemViewItemCheck:
-        paintCheckBox(*painter, *option);
+        roleOf(widget) == Role::OneOfSeveral ? paintRoundBox(*painter, *option) : paintCheckBox(*painter, *option);
         break;
     case PE_PanelLineEdit:
         if (!isInner(widget)) {

@@ -32,6 +32,7 @@ enum class Role : std::uint8_t {
     Query,
     Main,
     Stepper,
+    OneOfSeveral,
     // Frames and views.
     Header,
     Card,
