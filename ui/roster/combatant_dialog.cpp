@@ -20,6 +20,20 @@
 #include <utility>
 
 namespace standfast::ui {
+namespace {
+
+void tellOfNamesakes(Document& document, const std::string& name) {
+    const auto bearers =
+        std::ranges::count(document.state().roster, folded(name), [](const auto& each) { return folded(each->name); });
+    if (bearers > 1) {
+        document.tell(CombatantDialog::tr("%1 on the roster are now called %2, so the history cannot tell them apart. "
+                                          "F2 changes a name.")
+                          .arg(QString::number(bearers), toQString(name)),
+                      Tone::Caution);
+    }
+}
+
+} // namespace
 
 CombatantDialog::CombatantDialog(Document& document, const Combatant* model, bool editing, QWidget* parent)
     : FormDialog(editing ? tr("Edit %1").arg(toQString(model->name)) : tr("Add a character or unit"),
@@ -190,6 +204,9 @@ void CombatantDialog::submit() {
                           .presence = ifNew(presence, original_->service.presence),
                           .plural = ifNew(static_cast<Plural>(plural_->currentData().toInt()), original_->plural),
                           .notes = ifNew(notes_->text().toStdString(), original_->notes)}));
+        if (name != original_->name) {
+            tellOfNamesakes(*document_, name);
+        }
         return;
     }
     orRefuse(document_->perform(AddCombatant{.name = name,
@@ -199,6 +216,7 @@ void CombatantDialog::submit() {
                                              .hidden = hidden_->isChecked(),
                                              .presence = presence,
                                              .notes = notes_->text().toStdString()}));
+    tellOfNamesakes(*document_, name);
     if (side_->findText(toQString(side), Qt::MatchFixedString) < 0) {
         side_->addItem(toQString(side));
         side_->setCurrentText(toQString(side));

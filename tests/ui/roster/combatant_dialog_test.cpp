@@ -20,6 +20,13 @@ TEST_F(EditingACombatant, ANameCanBeCalledSingular) {
     EXPECT_THAT(saved().log().back(), testing::HasSubstr("Augustus shrugs off"));
 }
 
+TEST_F(EditingACombatant, ANameThatAnotherHasIsPointedOut) {
+    saved()("add Antony --rules force-track --side Egypt");
+    fill("Name", "antony");
+    press("Return");
+    EXPECT_THAT(notice(), testing::HasSubstr("2 on the roster are now called antony"));
+}
+
 TEST_F(EditingACombatant, WhatAnotherProgramChangedMeanwhileStays) {
     saved()("set Augustus --name Octavian --side Egypt --hidden yes");
     fill("Group", "Staff");
