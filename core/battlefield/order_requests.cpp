@@ -27,7 +27,7 @@ OrderRequests::OrderRequests(const Situation& situation, SideId side)
     : situation_(&situation), addOn_(situation.rulesInUse(requireProgramme(situation, side).id)), side_(side),
       outlook_(situation.state(), side) {
     if (!addOn_->programme()->tactics) {
-        refuse("This campaign’s version of {} knows no battlefield. Take its new version first.", addOn_->name);
+        refuse("This game’s version of {} knows no battlefield. Take its new version first.", addOn_->name);
     }
     if (!situation.state().battle.field.isInUse()) {
         refuse("Orders can be carried out only on a battlefield. Set one out first.");

@@ -177,7 +177,7 @@ private:
         };
         const auto other = std::ranges::find_if(plan_->others, names);
         if (table_.isExact() && !given.empty() && !names(plan_->rules) && other == plan_->others.end()) {
-            refuse("It plays by {}, which this campaign lacks. Add those rules first.",
+            refuse("It plays by {}, which this game lacks. Add those rules first.",
                    inQuotes(table_.cellFor(row, rulesColumn)));
         }
         return names(plan_->rules) || other == plan_->others.end() ? plan_->rules : *other;

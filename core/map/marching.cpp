@@ -149,7 +149,7 @@ void endDay(MapDraft& draft, DiceSource& dice) {
 void requireDaysCanPass(const Draft& draft, const PassDays& command) {
     const CampaignMap& map = *draft.state().map;
     if (!map.sheet.inUse) {
-        refuse("This campaign has no map, so it has no days to pass. Add some places first.");
+        refuse("This game has no map, so it has no days to pass. Add some places first.");
     }
     if (command.most && (*command.most < 1 || *command.most > mostDaysAtOnce)) {
         refuse("From 1 to {} days can pass at once. Give a number among those.", mostDaysAtOnce);

@@ -76,7 +76,7 @@ Script readyMapScript(const MapRules::ReadyMap& ready) {
     return [ready](const Situation& now, const PlayCommand& play, DiceSource& dice) {
         const State& state = now.state();
         if (!state.map->places.empty()) {
-            refuse("This campaign has a map with places on it. Put that one away first.");
+            refuse("This game has a map with places on it. Put that one away first.");
         }
         if (state.sides.size() < 2) {
             refuse("A ready-made map needs two sides. Add the enemy first.");

@@ -107,7 +107,7 @@ std::vector<std::string> outdatedHostWarnings(const RuleSet& addOn, const Situat
         if (const Rules& held = situation.rulesInUse(newest->id);
             held && held->hosting.facts.size() < newest->hosting.facts.size()) {
             warnings.push_back(
-                translate("This campaign's version of {} does not tell {} all that it goes by, such as "
+                translate("This game's version of {} does not tell {} all that it goes by, such as "
                           "cover, opponents and who is free to advance. Take the new version of those rules.",
                           held->name, addOn.name));
         }

@@ -236,7 +236,7 @@ Entry entryFor(const PlaySide& command, const TestResults& results, const Played
     }
     if (played.after.state().battle.field.isInUse() && !playsOnGround(played.after, command.side)) {
         entry.warnings.push_back(translate(
-            "This campaign’s version of {} knows no battlefield. Take its new version, and he will use the ground.",
+            "This game’s version of {} knows no battlefield. Take its new version, and he will use the ground.",
             requireProgramme(played.after, command.side).name));
     }
     if (command.carriesOut) {

@@ -51,7 +51,7 @@ void writeFile(const std::filesystem::path& path, const std::function<void(std::
     }
     requireFree(path);
     if (readFile(path, 16).value_or("").starts_with("SQLite format 3")) {
-        refuse("{} is a campaign or another database, and would be lost. Choose another name.", utf8(path));
+        refuse("{} is a game or another database, and would be lost. Choose another name.", utf8(path));
     }
     using std::filesystem::perms;
     const std::filesystem::file_status was = std::filesystem::status(path, failure);

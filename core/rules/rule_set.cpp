@@ -59,8 +59,8 @@ const Variable& RuleSet::givenTo(const Table& test, std::string_view variableId)
         return variable(variableId);
     }
     if (withId(options, variableId) != nullptr) {
-        refuse("{} is an option of {}, not an input of a test. Set it among the campaign's options.",
-               inQuotes(variableId), name);
+        refuse("{} is an option of {}, not an input of a test. Set it among the game's options.", inQuotes(variableId),
+               name);
     }
     std::vector<std::string> known = test.inputs;
     for (const Variable& field : fields) {

@@ -8,7 +8,7 @@ namespace {
 std::string placeOf(const CampaignFile& file, EntryId id) {
     const std::vector<Headline> found = file.headlines(id, id);
     if (found.empty()) {
-        return translate("the start of the campaign");
+        return translate("the start of the game");
     }
     return translate("“{}” (battle {}, turn {})", shortened(found[0].text, 70), found[0].battle, found[0].turn);
 }

@@ -118,7 +118,7 @@ void FileGuard::shelter(const Error& failure) {
             return;
         }
         trouble = translate(
-            "Another copy has taken the place of this campaign’s file, and your game could not be kept beside it. {}",
+            "Another copy has taken the place of this game’s file, and your game could not be kept beside it. {}",
             replacement.error().message);
     }
     health_ = Health::Lost;

@@ -73,7 +73,7 @@ Result<void> Session::reconnect() {
 Result<void> Session::branch(EntryId at, const std::filesystem::path& path, const std::string& name,
                              const Progress& progress) const {
     return attempt([&] {
-        file_.copyTo(path, oneLine(name, translate("name of the campaign")), progress);
+        file_.copyTo(path, oneLine(name, translate("name of the game")), progress);
         if (at != head_.entry) {
             Session copy = orRefuse(open(path, clock_));
             copy.backups_ = backups_;

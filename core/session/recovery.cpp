@@ -33,7 +33,7 @@ void Session::saveCopy(const std::filesystem::path& path, const std::string& nam
     }
     orRefuse(createWith(path, name, [&](Session& fresh) {
         if (fresh.copyHistory(file_, head_, progress, blanked) > 0 || fresh.head_.count < head_.count) {
-            refuse("Part of this campaign cannot be read, so no copy was made. Restore a backup, and copy that.");
+            refuse("Part of this game cannot be read, so no copy was made. Restore a backup, and copy that.");
         }
     }));
 }

@@ -66,7 +66,7 @@ Session::Session(CampaignFile file, Clock clock)
 
 Result<Session> Session::create(const std::filesystem::path& path, const std::string& name, Clock clock) {
     return attempt([&] {
-        std::string title = oneLine(name, translate("name of the campaign"));
+        std::string title = oneLine(name, translate("name of the game"));
         if (title.empty()) {
             title = shortened(decodeText(utf8(path.stem())), maxLineLength);
         }
@@ -101,11 +101,10 @@ void Session::learnRules(Situation& situation, const RulesInUse& used, const Cam
         return;
     }
     const auto known = situation_.book().find(used.digest);
-    situation.learn(used.digest,
-                    known != situation_.book().end()
-                        ? known->second
-                        : loadSavedRules(source.ruleText(used.digest),
-                                         translate("The rule set {} in this campaign", inQuotes(used.id))));
+    situation.learn(used.digest, known != situation_.book().end()
+                                     ? known->second
+                                     : loadSavedRules(source.ruleText(used.digest),
+                                                      translate("The rule set {} in this game", inQuotes(used.id))));
 }
 
 void Session::learnRules(Situation& situation, const CampaignFile& source) const {
@@ -275,7 +274,7 @@ Result<Headline> Session::step(bool back) {
         transact([&] {
             // Undo is aimed at what the player sees, so it must not fall on something that they have not.
             if (file_.head() != head_) {
-                refuse("Another program has just changed this campaign. Look at its history, and try again.");
+                refuse("Another program has just changed this game. Look at its history, and try again.");
             }
             if ((back ? head_.entry : head_.redo) == 0) {
                 refuse("{}", back ? translate("There is nothing to undo.") : translate("There is nothing to redo."));
@@ -301,7 +300,7 @@ Result<Entry> Session::rewind(EntryId target) {
         transact([&] {
             catchUp();
             const std::string text =
-                target == 0 ? translate("the start of the campaign") : file_.entry(target).headline.text;
+                target == 0 ? translate("the start of the game") : file_.entry(target).headline.text;
             if (target == head_.entry) {
                 refuse("The game already stands just after that entry. Choose an earlier one.");
             }

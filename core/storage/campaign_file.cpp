@@ -29,7 +29,7 @@ void requireVacant(const fs::path& path) {
     }
     // SQLite would play it back into the new file.
     if (fs::exists(journalOf(path), ignored)) {
-        refuse("{} was left by an earlier campaign of this name. Choose another name.", utf8(journalOf(path)));
+        refuse("{} was left by an earlier game of this name. Choose another name.", utf8(journalOf(path)));
     }
     constexpr std::size_t longestName = 255;
     if (utf8(journalOf(path).filename()).size() > longestName) {
@@ -89,7 +89,7 @@ void requireOurs(const fs::path& path) {
     std::error_code failure;
     const bool there = fs::exists(path, failure);
     if (!there && failure != std::errc::permission_denied) {
-        refuse("There is no file {}. Check the name, or start a new campaign.", utf8(path));
+        refuse("There is no file {}. Check the name, or start a new game.", utf8(path));
     }
     if (there && !fs::is_regular_file(path, failure)) {
         refuseForeign(path);

@@ -51,7 +51,7 @@ void refuseDamaged(const std::filesystem::path& path, std::string_view cause) {
 }
 
 void refuseForeign(const std::filesystem::path& path) {
-    refuse("{} is not a Standfast campaign, and has been left as it is. Choose a campaign file, or if it was one, "
+    refuse("{} is not a Standfast game, and has been left as it is. Choose a game file, or if it was one, "
            "restore a backup of it in the window.",
            utf8(path));
 }

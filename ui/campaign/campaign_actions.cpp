@@ -58,7 +58,7 @@ public:
              [self = *this] { openDiary(*self.document_, self.parent_); }},
             {"roster.import", tr("Paste or import a list…"), {"Ctrl+I"}, run(&CampaignCommands::bringIn)},
             {"roster.paste", tr("Import what is on the clipboard…"), {"Ctrl+V"}, run(&CampaignCommands::paste)},
-            {"roster.copy", tr("Copy a force from another campaign…"), {}, run(&CampaignCommands::copyForce)},
+            {"roster.copy", tr("Copy a force from another game…"), {}, run(&CampaignCommands::copyForce)},
             {"roster.export", tr("Export the roster as CSV…"), {}, run(&CampaignCommands::exportRoster)},
             {"roster.print", tr("Print roster sheets…"), {}, run(&CampaignCommands::print)},
             {"roster.pdf", tr("Save roster sheets as PDF…"), {}, run(&CampaignCommands::savePdf)},
@@ -139,7 +139,7 @@ private:
     }
 
     void copyForce() const {
-        askForFile(parent_, tr("Copy a force from"), tr("Standfast campaigns (*%1)").arg(toQString(campaignEnding)),
+        askForFile(parent_, tr("Copy a force from"), tr("Standfast games (*%1)").arg(toQString(campaignEnding)),
                    context_.preferences->campaignFolder(), [self = *this](const QString& path) {
                        if (const auto other = Session::open(pathOf(path)); self.document_->check(other)) {
                            self.chooseForce(other->name(), other->situation());

@@ -97,7 +97,7 @@ QWidget* CampaignPage::makeForces() {
     };
     auto* column = makeColumn(
         6, {flowOf({new Label(tr("Forces"), Role::Strong), chip("roster.import", tr("Paste or import a list")),
-                    chip("roster.copy", tr("Copy from another campaign")), chip("roster.export", tr("Export as CSV")),
+                    chip("roster.copy", tr("Copy from another game")), chip("roster.export", tr("Export as CSV")),
                     chip("roster.print", tr("Print roster sheets")), chip("roster.pdf", tr("Sheets as PDF"))}),
             table_->makeFilters(), table_->makePresenceButtons(), table_, record_, makeRule(),
             flowOf({link("forces.page", tr("Full record")), link("forces.add", tr("+ Add")),

@@ -24,7 +24,7 @@ QString fileNameOf(const QString& name, qsizetype longest) {
     stem.replace(
         QRegularExpression(R"(^(CON|PRN|AUX|NUL|COM\d|LPT\d)(?= *(\.|$)))", QRegularExpression::CaseInsensitiveOption),
         "\\1_");
-    return stem.isEmpty() ? "Campaign" : stem;
+    return stem.isEmpty() ? "Game" : stem;
 }
 
 QString freshPath(const QString& folder, const QString& name, std::string_view ending) {

@@ -94,7 +94,7 @@ void writeResult(PageWriter& page, const TestResult& result) {
 
 void writeEntry(const History& history, EntryId id, Telling telling, PageWriter& page) {
     if (id == 0) {
-        page.paragraph(translate("The start of the campaign."), Style::Plain);
+        page.paragraph(translate("The start of the game."), Style::Plain);
         return;
     }
     const Entry entry = orRefuse(history.entry(id, telling));

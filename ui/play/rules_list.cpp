@@ -17,7 +17,7 @@ RulesList::RulesList(PendingTest& pending, const Actions& actions) : pending_(&p
     auto* list = makeColumn(6, {new Label(tr("RULE SETS"), Role::Heading), wrapLayout(list_)});
     list->addStretch();
     auto* footer = new FlowLayout(0, 0);
-    footer->addWidget(new Button(actions["campaign.copy"], Button::Shape::Link, tr("Keep as a campaign")));
+    footer->addWidget(new Button(actions["campaign.copy"], Button::Shape::Link, tr("Keep as a game")));
     footer->addWidget(new Button(actions["rules.options"], Button::Shape::Link, tr("Options")));
     setLayout(makeColumn(4, {makeScroller(wrapLayout(list)), makeRule(), wrapLayout(footer)}));
     layout()->setContentsMargins(10, 12, 10, 6);

@@ -172,7 +172,7 @@ void PartForm::addAbout() {
     row(make_.text({"summary"}, tr("Summary")));
     row(make_.text({"source"}, tr("Source")));
     row(make_.text({"id"}, tr("Id")));
-    form_->addRow(new Label(tr("Rule sets with one id are versions of the same rules: a campaign takes one in place of "
+    form_->addRow(new Label(tr("Rule sets with one id are versions of the same rules: a game takes one in place of "
                                "the other, and keeps its roster. Give these a new id to play both side by side."),
                             Role::Small));
     row(make_.flag({"add_on"}, tr("An add-on, for use beside any rules")));

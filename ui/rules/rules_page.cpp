@@ -83,7 +83,7 @@ void RulesPage::addActions() {
              {},
              [this] { edit(Editing::InForms); }},
             {"rules.use",
-             tr("Use these rules in the campaign…"),
+             tr("Use these rules in the game…"),
              {},
              [this] {
                  openRuleChange(
@@ -135,7 +135,7 @@ void RulesPage::refresh() {
     for (const Rules& addOn : builtInAddOns()) {
         groups[3].push_back({{}, addOn->text, addOn});
     }
-    const std::array headings{tr("In this campaign"), tr("Your own"), tr("Published"), tr("Add-ons, for any rules"),
+    const std::array headings{tr("In this game"), tr("Your own"), tr("Published"), tr("Add-ons, for any rules"),
                               tr("Starters for your own")};
     list_->restart();
     for (std::size_t group = 0; group < groups.size(); ++group) {
@@ -190,8 +190,8 @@ PageContent RulesPage::sheet(bool brief) const {
 void RulesPage::present() {
     const Rules own = chosen_.rules ? document().situation().rulesInUse(chosen_.rules->id) : nullptr;
     const QString other =
-        own ? tr("This campaign plays another version of these rules.") : tr("This campaign does not use these rules.");
-    status_->showText(isInUse() ? tr("This campaign plays by these rules, and keeps its own copy of them.") : other);
+        own ? tr("This game plays another version of these rules.") : tr("This game does not use these rules.");
+    status_->showText(isInUse() ? tr("This game plays by these rules, and keeps its own copy of them.") : other);
     edit_->setCaption(chosen_.path.isEmpty() ? tr("Change a copy") : tr("Edit"));
     const bool addOn = chosen_.rules && chosen_.rules->addOn;
     use_->setCaption(addOn ? tr("Use this add-on") : tr("Use these rules"));
@@ -297,7 +297,7 @@ void RulesPage::remove() {
         document().check(place)) {
         chosen_.path.clear();
         refresh();
-        document().tell(tr("Removed. A campaign that plays them keeps its own copy. To have them back, import %1")
+        document().tell(tr("Removed. A game that plays them keeps its own copy. To have them back, import %1")
                             .arg(QDir::toNativeSeparators(*place)));
     }
 }

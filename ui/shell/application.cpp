@@ -65,7 +65,7 @@ void Application::report(const QString& cause) {
     auto* box = new QMessageBox(
         QMessageBox::Warning, translate("Application", "Something went wrong"),
         translate("Application", "Standfast could not finish that. Everything in the history is saved. If the window "
-                                 "looks wrong, close the campaign and open it again.\n\nThe cause: %1\n\nIt has been "
+                                 "looks wrong, close the game and open it again.\n\nThe cause: %1\n\nIt has been "
                                  "noted in the log, in %2")
             .arg(cause, QDir::toNativeSeparators(textOf(logFolder()))),
         QMessageBox::Ok, activeWindow());

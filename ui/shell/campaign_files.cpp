@@ -197,7 +197,7 @@ void MainWindow::askForCopy() {
         }
         {
             const auto still = document.pauseWatching();
-            withProgress(this, tr("Copying the campaign"), [&](const Progress& progress) {
+            withProgress(this, tr("Copying the game"), [&](const Progress& progress) {
                 document.session().saveCopy(withFolder(path), name.toStdString(), progress);
             });
         }
@@ -209,8 +209,8 @@ void MainWindow::askForCopy() {
         }
         campaign()->document().tell(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     };
-    const QString title = quick ? tr("Keep as a campaign") : tr("Save a copy");
-    const QString name = quick ? tr("My campaign") : toQString(campaign()->document().name());
+    const QString title = quick ? tr("Keep as a game") : tr("Save a copy");
+    const QString name = quick ? tr("My game") : toQString(campaign()->document().name());
     (new CampaignFileDialog(moving ? tr("Carry on in a copy") : title, quick ? tr("Keep") : tr("Save"), name,
                             *preferences_, make, this))
         ->open();
@@ -221,13 +221,12 @@ void MainWindow::askWhatIf(EntryId entry) {
         {
             Document& document = campaign()->document();
             const auto still = document.pauseWatching();
-            withProgress(this, tr("Copying the campaign"), [&](const Progress& progress) {
+            withProgress(this, tr("Copying the game"), [&](const Progress& progress) {
                 orRefuse(document.session().branch(entry, withFolder(path), name.toStdString(), progress));
             });
         }
         play(orRefuse(Session::open(pathOf(path))));
-        campaign()->document().tell(
-            tr("This is a copy, to play on from that moment. The campaign itself is as it was."));
+        campaign()->document().tell(tr("This is a copy, to play on from that moment. The game itself is as it was."));
     };
     const QString name = tr("%1 (what if)").arg(toQString(shortened(campaign()->document().name(), 100)));
     (new CampaignFileDialog(tr("What if: play on in a copy"), tr("Play on"), name, *preferences_, make, this))->open();

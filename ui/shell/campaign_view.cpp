@@ -177,7 +177,7 @@ void CampaignView::enableActions() {
     actions_["side.edit"]->setEnabled(!document_.state().sides.empty());
     const bool mapped = document_.state().map->sheet.inUse;
     const bool fresh = mapped && !actions_[tabIds[4]]->isEnabled() && isVisible();
-    actions_.enable({tabIds[4]}, mapped, tr("This campaign has no map. The Campaign tab can give it one."));
+    actions_.enable({tabIds[4]}, mapped, tr("This game has no map. The Campaign tab can give it one."));
     if (fresh) {
         turnTo(Tab::Map);
     }
@@ -262,9 +262,8 @@ void CampaignView::take(const QMimeData& dropped) {
     if (!path.isEmpty() && page().takeFile(path)) {
         return;
     }
-    play_->isQuick()
-        ? document_.tell(tr("A quick test has no roster. Keep it as a campaign, or start a new one, first."))
-        : importFrom(document_, dropped, this);
+    play_->isQuick() ? document_.tell(tr("A quick test has no roster. Keep it as a game, or start a new one, first."))
+                     : importFrom(document_, dropped, this);
 }
 
 std::vector<Pick> CampaignView::picksOfOtherTabs() {

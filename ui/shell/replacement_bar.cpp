@@ -39,10 +39,9 @@ ReplacementBar::ReplacementBar(const Document& document)
 void ReplacementBar::present(const Replacement& replacement) {
     other_ = QDir::fromNativeSeparators(textOf(replacement.other));
     const Result<Divergence>& found = replacement.divergence;
-    cause_->showText(
-        tr("Another copy has taken the place of this campaign’s file, as can happen in a synced folder. %1")
-            .arg(found ? tr("Both games are safe, side by side. %1").arg(toQString(found->shared))
-                       : tr("It cannot be read, but your game is safe beside it.")));
+    cause_->showText(tr("Another copy has taken the place of this game’s file, as can happen in a synced folder. %1")
+                         .arg(found ? tr("Both games are safe, side by side. %1").arg(toQString(found->shared))
+                                    : tr("It cannot be read, but your game is safe beside it.")));
     ours_->showText(
         tr("Yours is now in %1. %2")
             .arg(textOf(document_->session().file().path().filename()), found ? toQString(found->ours) : QString()));

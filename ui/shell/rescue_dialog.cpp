@@ -33,12 +33,12 @@ class RescueDialog : public FormDialog {
 public:
     RescueDialog(QString path, const std::optional<Error>& damage, const Preferences& preferences,
                  std::function<void(Session, const QString&)> play, QWidget* parent)
-        : FormDialog(isFatal(damage) ? tr("This campaign cannot be opened") : tr("Restore a backup"),
+        : FormDialog(isFatal(damage) ? tr("This game cannot be opened") : tr("Restore a backup"),
                      isFatal(damage) ? tr("Make a new file") : tr("Restore"), parent),
           path_(std::move(path)), folder_(preferences.campaignFolder()), play_(std::move(play)),
           list_(new LineList(tr("Ways back"))) {
         auto* words = new Label(damage ? toQString(damage->message)
-                                       : tr("A backup opens as a new file, and this campaign stays as it is."));
+                                       : tr("A backup opens as a new file, and this game stays as it is."));
         words->setObjectName("cause");
         form()->addRow(words);
         if (damage && damage->fault == Fault::Damage) {
@@ -54,7 +54,7 @@ public:
         for (const Backups::Copy& copy : backups) {
             list_->addLine(
                 timeInWords(QDateTime::fromSecsSinceEpoch(copy.time)) + " · " + placeIn(copy.path),
-                tr("%1 · campaign begun %2")
+                tr("%1 · game begun %2")
                     .arg(toQString(shownText(copy.occasion)), timeInWords(QDateTime::fromSecsSinceEpoch(copy.begun))),
                 {});
             copies_.push_back(copy.path);
@@ -81,8 +81,7 @@ private:
 
     void submit() override {
         if (copies_.empty()) {
-            refuse(
-                "This campaign has no backup yet. One is made each day that it is opened, and as each battle begins.");
+            refuse("This game has no backup yet. One is made each day that it is opened, and as each battle begins.");
         }
         const std::filesystem::path& copy = copies_.at(std::max(0, list_->currentRow()));
         const QString name =

@@ -198,7 +198,7 @@ void setAsideEarlierLosses(Draft& draft) {
 
 void playCommand(Draft& draft, const SetUpScenario& command) {
     if (draft.state() != State{.battle = {.card = draft.state().battle.card}}) {
-        refuse("This campaign has begun already, and a scenario needs an empty one. Start a new campaign for it.");
+        refuse("This game has begun already, and a scenario needs an empty one. Start a new game for it.");
     }
     for (const auto& [digest, rules] : command.rules) {
         draft.learn(digest, rules);

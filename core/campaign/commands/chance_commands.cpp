@@ -193,7 +193,7 @@ void playCommand(Draft& draft, const KeepTable& command) {
         refuse("There is already a table or a deck called {}. Choose another name.", inQuotes(named->table->name));
     }
     if (was == nullptr && state.tables.size() >= maxTables) {
-        refuse("A campaign holds at most {} tables and decks. Remove one first.", maxTables);
+        refuse("A game holds at most {} tables and decks. Remove one first.", maxTables);
     }
 
     TableInPlay kept =

@@ -64,7 +64,7 @@ const RuleSet& Draft::adopt(const Rules& offered) {
     if (!held) {
         takeVersion(offered);
     } else if (held->digest != offered->digest) {
-        refuse("This campaign already has other rules with the id {0}. Give just {0} to use its own copy, or change "
+        refuse("This game already has other rules with the id {0}. Give just {0} to use its own copy, or change "
                "the id in the rule file.",
                inQuotes(offered->id));
     }

@@ -51,7 +51,7 @@ void placeInBattle(Draft& draft, CombatantId who, const Placing& placing) {
 
 CombatantId addCombatant(Draft& draft, const AddCombatant& command) {
     if (draft.state().roster.size() >= maxCombatants) {
-        refuse("A campaign holds at most {} combatants. Remove some first.", maxCombatants);
+        refuse("A game holds at most {} combatants. Remove some first.", maxCombatants);
     }
     if (command.rules->addOn) {
         refuse("{} is an add-on, and has no combatants of its own. Give a rule set, and use the add-on beside it.",

@@ -126,7 +126,7 @@ void playCommand(Draft& draft, const TakeRules& command) {
 void playCommand(Draft& draft, const DropAddOn& command) {
     const RuleSet& rules = draft.rules(command.rules);
     if (!rules.addOn) {
-        refuse("{} is not an add-on, so it stays in the campaign. Name an add-on.", rules.name);
+        refuse("{} is not an add-on, so it stays in the game. Name an add-on.", rules.name);
     }
     draft.record(RulesDropped{rules.id});
     refitAll(draft, rules);

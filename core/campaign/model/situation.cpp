@@ -44,7 +44,7 @@ bool Situation::plays(const RuleSet& version) const {
 const RuleSet& Situation::rules(std::string_view id) const {
     const Rules& found = rulesInUse(id);
     if (!found) {
-        refuse("This campaign does not use the rule set {}. Add a combatant who does.", inQuotes(id));
+        refuse("This game does not use the rule set {}. Add a combatant who does.", inQuotes(id));
     }
     return *found;
 }

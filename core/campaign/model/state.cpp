@@ -113,7 +113,7 @@ const Shared<Combatant>& State::combatant(CombatantId id) const {
 const Side& State::side(SideId id) const {
     const Side* found = withId(sides, id);
     if (found == nullptr) {
-        refuse("That side is no longer in the campaign. Choose another.");
+        refuse("That side is no longer in the game. Choose another.");
     }
     return *found;
 }

@@ -193,7 +193,7 @@ void partSharedLines(ReadLines& lines, const RuleWords& words) {
 }
 
 void refuseSoMany() {
-    refuse("This roster has more than 10,000 combatants, which is the most that a campaign holds. Split it.");
+    refuse("This roster has more than 10,000 combatants, which is the most that a game holds. Split it.");
 }
 
 } // namespace standfast

@@ -119,7 +119,7 @@ TEST_F(CampaignOnDisk, VerifyFindsChangesThatWouldOtherwisePlayOn) {
 
 TEST_F(CampaignOnDisk, ANameWithAJournalLeftBehindIsNotUsedAgain) {
     std::ignore = scratch.write("old.standfast-journal", "left by a crash");
-    EXPECT_THAT(runCli({"new", scratch.path("old.standfast")}).err, HasSubstr("earlier campaign"));
+    EXPECT_THAT(runCli({"new", scratch.path("old.standfast")}).err, HasSubstr("earlier game"));
     EXPECT_FALSE(std::filesystem::exists(scratch.folder() / "old.standfast"));
 }
 
@@ -156,7 +156,7 @@ TEST_F(CampaignOnDisk, AFileThatIsNoCampaignIsRefusedUntouched) {
         .exec("CREATE TABLE recipes (name)");
     for (const std::string& file :
          {scratch.path("other.db"), scratch.write("empty", ""), scratch.write("letter.txt", "Dear Sir")}) {
-        EXPECT_THAT(Shell(file).refusal("note x"), HasSubstr("not a Standfast campaign"));
+        EXPECT_THAT(Shell(file).refusal("note x"), HasSubstr("not a Standfast game"));
         EXPECT_THAT(Shell(file).refusal("new"), HasSubstr("never overwrites"));
     }
     EXPECT_EQ(runCli({"roster", scratch.path("missing")}).status, 2);

@@ -84,7 +84,7 @@ TEST_F(Review, ALongHistoryInPlayReadsBackToItsStart) {
     EXPECT_THAT(rows("History").back(), HasSubstr("Turn 2"));
     press("F6 Ctrl+Home Ctrl+Home");
     EXPECT_EQ(std::ssize(rows("History")), other.head().count + 2);
-    EXPECT_THAT(read("The open entry"), HasSubstr("The start of the campaign"));
+    EXPECT_THAT(read("The open entry"), HasSubstr("The start of the game"));
 }
 
 TEST_F(Review, AChartOrATurningPointLeadsToItsMoment) {

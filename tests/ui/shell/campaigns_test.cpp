@@ -29,7 +29,7 @@ TEST_F(FirstScreen, AQuickTestRollsInTwoActionsAndCanBeKept) {
     ASSERT_THAT(history, ElementsAre(StartsWith("The unit ")));
     restart();
     click("Bottle");
-    click("Keep as a campaign");
+    click("Keep as a game");
     type("Club night: 1/2");
     press("Return");
     reopen("Club night 1 2");
@@ -58,7 +58,7 @@ TEST_F(FirstScreen, ASampleOpensAsAFreshCopyEachTime) {
 
 TEST_F(FirstScreen, AFileThatIsNoCampaignGetsAMessage) {
     EXPECT_FALSE(window->openFile(ui::toQString(scratch.write("letter.standfast", "Dear Sir"))));
-    EXPECT_THAT(notice(), HasSubstr("not a Standfast campaign"));
+    EXPECT_THAT(notice(), HasSubstr("not a Standfast game"));
     EXPECT_EQ(window->campaign(), nullptr);
 }
 

@@ -255,7 +255,7 @@ TEST_F(Rescue, ACampaignThatWasWipedOrHasGoneIsOfferedItsBackup) {
         press("Ctrl+W");
         gone ? void(std::filesystem::remove(original)) : std::filesystem::resize_file(original, 0);
         reopen("Moonfleet Cove");
-        EXPECT_THAT(read("cause"), HasSubstr(gone ? "There is no file" : "not a Standfast campaign"));
+        EXPECT_THAT(read("cause"), HasSubstr(gone ? "There is no file" : "not a Standfast game"));
         press("Return");
         EXPECT_EQ(saved().log().size(), 1U);
     }
