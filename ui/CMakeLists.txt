@@ -44,8 +44,8 @@ standfast_ui_library(standfast_theme theme)
 standfast_sees_only(standfast_theme core/base ui/theme)
 target_link_libraries(standfast_theme INTERFACE standfast_base)
 
-standfast_ui_library(standfast_widgets widgets)
-standfast_sees_only(standfast_widgets core/base core/platform core/page ui/theme ui/widgets)
+standfast_ui_library(standfast_widgets widgets pages)
+standfast_sees_only(standfast_widgets core/base core/platform core/page ui/theme ui/widgets ui/pages)
 target_link_libraries(standfast_widgets INTERFACE standfast_theme standfast_platform standfast_page)
 
 standfast_ui_library(standfast_ui document plan map_canvas history roster help import review campaign map scenario in_hand test_panel turn_sheet battlefield play rule_trial rule_sheet rules display shell)

@@ -35,7 +35,8 @@ TEST(Layout, IncludesPointOneWay) {
     const Words lowestFirst = split(
         "base platform page dice rules rulefile campaign battlefield map decide narration import rule_sheet storage "
         "session "
-        "turn_sheet review story report scenario ui/theme ui/widgets ui/document ui/plan ui/map_canvas ui/history "
+        "turn_sheet review story report scenario ui/theme ui/widgets ui/pages ui/document ui/plan ui/map_canvas "
+        "ui/history "
         "ui/roster "
         "ui/help "
         "ui/import ui/review ui/campaign ui/scenario ui/in_hand ui/test_panel ui/turn_sheet ui/battlefield "

@@ -4,10 +4,10 @@
 #include "campaign/queries/participation.h"
 #include "campaign/queries/programmed.h"
 #include "report/log_writer.h"
+#include "ui/pages/rich_page.h"
 #include "ui/theme/qt_text.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/rich_page.h"
 #include "ui/widgets/widget_factory.h"
 
 #include <QBoxLayout>

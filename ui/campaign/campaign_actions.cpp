@@ -12,12 +12,12 @@
 #include "ui/document/paths.h"
 #include "ui/document/sheet_output.h"
 #include "ui/import/import_dialog.h"
+#include "ui/pages/printing.h"
+#include "ui/pages/rich_page.h"
 #include "ui/review/report_dialog.h"
 #include "ui/roster/side_dialog.h"
 #include "ui/theme/qt_text.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/printing.h"
-#include "ui/widgets/rich_page.h"
 
 #include <QClipboard>
 #include <QCoreApplication>

@@ -6,9 +6,9 @@
 #include "ui/campaign/forces_table.h"
 #include "ui/document/page.h"
 #include "ui/history/campaign_summary_view.h"
+#include "ui/pages/rich_page.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/line_list.h"
-#include "ui/widgets/rich_page.h"
 #include "ui/widgets/widget_factory.h"
 
 #include <functional>

@@ -3,10 +3,10 @@
 #include "base/text.h"
 #include "map/calendar.h"
 #include "ui/history/note_dialog.h"
+#include "ui/pages/rich_page.h"
 #include "ui/theme/qt_text.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/line_list.h"
-#include "ui/widgets/rich_page.h"
 #include "ui/widgets/wide_dialog.h"
 #include "ui/widgets/widget_factory.h"
 

@@ -3,11 +3,11 @@
 #include "ui/document/sheet_output.h"
 #include "ui/history/note_dialog.h"
 #include "ui/history/photo.h"
+#include "ui/pages/rich_page.h"
 #include "ui/roster/edit_many.h"
 #include "ui/theme/qt_text.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/rich_page.h"
 #include "ui/widgets/wide_dialog.h"
 #include "ui/widgets/widget_factory.h"
 

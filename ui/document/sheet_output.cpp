@@ -2,10 +2,10 @@
 
 #include "platform/files.h"
 #include "ui/document/paths.h"
+#include "ui/pages/chart_painting.h"
+#include "ui/pages/printing.h"
 #include "ui/theme/qt_text.h"
-#include "ui/widgets/chart_painting.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/printing.h"
 
 #include <QDir>
 #include <QPagedPaintDevice>

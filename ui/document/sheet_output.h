@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/page.h"
-#include "ui/widgets/rich_page.h"
+#include "ui/pages/rich_page.h"
 
 #include <string>
 

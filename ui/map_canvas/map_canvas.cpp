@@ -5,9 +5,9 @@
 #include "map/calendar.h"
 #include "map/map_words.h"
 #include "map/road_net.h"
+#include "ui/pages/chart_painting.h"
 #include "ui/theme/qt_text.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/chart_painting.h"
 
 #include <QApplication>
 #include <QScrollBar>

@@ -6,12 +6,12 @@
 #include "ui/history/entry_view.h"
 #include "ui/history/history_model.h"
 #include "ui/in_hand/corrections.h"
+#include "ui/pages/rich_page.h"
 #include "ui/play/outdated_bar.h"
 #include "ui/theme/qt_text.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/rich_page.h"
 #include "ui/widgets/widget_factory.h"
 
 #include <QItemSelectionModel>

@@ -1,10 +1,10 @@
 #include "ui/review/chart_view.h"
 
 #include "base/messages.h"
+#include "ui/pages/chart_painting.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/qt_text.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/chart_painting.h"
 
 #include <QMouseEvent>
 #include <QPaintEvent>

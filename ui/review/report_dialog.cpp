@@ -4,11 +4,11 @@
 #include "platform/files.h"
 #include "report/picture_folder.h"
 #include "ui/document/paths.h"
+#include "ui/pages/chart_painting.h"
+#include "ui/pages/printing.h"
 #include "ui/theme/qt_text.h"
 #include "ui/widgets/buttons.h"
-#include "ui/widgets/chart_painting.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/printing.h"
 #include "ui/widgets/progress.h"
 
 #include <QCheckBox>

@@ -4,8 +4,8 @@
 #include "report/report.h"
 #include "ui/document/document.h"
 #include "ui/document/page.h"
+#include "ui/pages/rich_page.h"
 #include "ui/review/story_editor.h"
-#include "ui/widgets/rich_page.h"
 #include "ui/widgets/wide_dialog.h"
 
 #include <QString>

@@ -5,10 +5,10 @@
 #include "storage/search.h"
 #include "ui/document/document.h"
 #include "ui/document/page.h"
+#include "ui/pages/rich_page.h"
 #include "ui/review/past_map.h"
 #include "ui/review/records_view.h"
 #include "ui/widgets/line_list.h"
-#include "ui/widgets/rich_page.h"
 
 #include <QTabWidget>
 

@@ -4,9 +4,9 @@
 #include "rules/rule_set.h"
 #include "ui/document/document.h"
 #include "ui/in_hand/pending_test.h"
+#include "ui/pages/rich_page.h"
 #include "ui/test_panel/factor_panel.h"
 #include "ui/widgets/picker.h"
-#include "ui/widgets/rich_page.h"
 #include "ui/widgets/widget_factory.h"
 
 #include <QTemporaryDir>

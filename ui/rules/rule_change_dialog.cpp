@@ -1,9 +1,9 @@
 #include "ui/rules/rule_change_dialog.h"
 #include "page/page_writer.h"
+#include "ui/pages/rich_page.h"
 #include "ui/theme/qt_text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/form_dialog.h"
-#include "ui/widgets/rich_page.h"
 
 #include <QFormLayout>
 

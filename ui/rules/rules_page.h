@@ -3,10 +3,10 @@
 #include "rules/rule_set.h"
 #include "ui/document/page.h"
 #include "ui/document/rule_library.h"
+#include "ui/pages/rich_page.h"
 #include "ui/roster/field_form.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/line_list.h"
-#include "ui/widgets/rich_page.h"
 #include "ui/widgets/widget_factory.h"
 
 #include <QString>

@@ -5,11 +5,11 @@
 #include "ui/help/help_dialogs.h"
 #include "ui/help/manual_dialog.h"
 #include "ui/in_hand/steps.h"
+#include "ui/pages/chart_painting.h"
 #include "ui/play/play_page.h"
 #include "ui/shell/start_page.h"
 #include "ui/theme/qt_text.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/chart_painting.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
 

@@ -2,11 +2,11 @@
 
 #include "rulefile/rule_file.h"
 #include "scenario/sample_campaign.h"
+#include "ui/pages/chart_painting.h"
 #include "ui/shell/header_bar.h"
 #include "ui/theme/qt_text.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/buttons.h"
-#include "ui/widgets/chart_painting.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/widget_factory.h"

@@ -1,4 +1,4 @@
-#include "ui/widgets/printing.h"
+#include "ui/pages/printing.h"
 
 #include "base/result.h"
 #include "platform/files.h"

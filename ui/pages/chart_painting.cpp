@@ -1,4 +1,4 @@
-#include "ui/widgets/chart_painting.h"
+#include "ui/pages/chart_painting.h"
 
 #include "base/lookup.h"
 #include "base/result.h"

@@ -1,10 +1,10 @@
-#include "ui/widgets/rich_page.h"
+#include "ui/pages/rich_page.h"
 
 #include "base/result.h"
+#include "ui/pages/chart_painting.h"
 #include "ui/theme/qt_text.h"
 #include "ui/theme/role.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/chart_painting.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/rich_page.h"
+#include "ui/pages/rich_page.h"
 
 #include <QString>
 
