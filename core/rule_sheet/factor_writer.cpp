@@ -12,6 +12,7 @@
 #include "rulefile/rule_states.h"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace standfast {
@@ -34,6 +35,19 @@ int worthOf(const SheetModifier& modifier) {
                mostWorth, mostWorth);
     }
     return *count;
+}
+
+/// "hard", "soft" or nothing.
+std::string coverIn(const std::string& words) {
+    if (says(words, "hard_cover")) {
+        return "hard";
+    }
+    return says(words, "soft_cover") ? "soft" : "";
+}
+
+bool anyModifierOf(const QuickReference& sheet, const std::function<bool(const SheetModifier&)>& fits) {
+    return std::ranges::any_of(sheet.tests,
+                               [&](const SheetTest& test) { return std::ranges::any_of(test.modifiers, fits); });
 }
 
 /// Its name in the sum.
@@ -107,10 +121,10 @@ std::vector<SheetModifier> FactorWriter::modifiersOf(const SheetTest& test) cons
         const auto isItsGrade = [&](const SheetModifier& other) {
             return other.kind == RowKind::Quality && folded(trimmed(other.words)) == folded(each.words);
         };
-        if (each.kind == RowKind::Kept && std::ranges::any_of(sheet_->tests, [&](const SheetTest& other) {
-                return std::ranges::any_of(other.modifiers, isItsGrade);
-            })) {
+        if (each.kind == RowKind::Kept && anyModifierOf(*sheet_, isItsGrade)) {
             each.kind = RowKind::Quality;
+        } else if (each.kind == RowKind::Kept && isForAnyCover(each)) {
+            each.kind = RowKind::Tick; // The unit keeps which cover it is in, and that ticks this.
         }
     }
     return all;
@@ -169,6 +183,8 @@ void FactorWriter::addTick(const SheetModifier& modifier, int side, TestFactors&
                          !says(modifier.words, "negated") && !says(modifier.words, "needs_care");
     if (!counts && !contains(named, "")) {
         keys.put("preset", onSide(join(named, " or "), side));
+    } else if (!counts && isForAnyCover(modifier)) {
+        keys.put("preset", onSide(owner + sheetPart("in_any_cover"), side));
     } else if (modifier.kind == RowKind::Kept) {
         keys.put("preset", onSide(owner + factors.inputs.back(), side));
     } else if (const auto share = counts ? findIn(modifier.words, "share_lost") : std::nullopt) {
@@ -189,7 +205,7 @@ void FactorWriter::addTick(const SheetModifier& modifier, int side, TestFactors&
 void FactorWriter::addKept(const SheetModifier& modifier, TestFactors& factors) {
     const bool isRating = modifier.kind == RowKind::Rating;
     const std::optional<int> shared = valueInEveryTest(modifier);
-    const bool isCover = says(modifier.words, "soft_cover") || says(modifier.words, "hard_cover");
+    const bool isCover = !coverIn(modifier.words).empty();
     RulePart keys("field");
     keys.put("label", modifier.words)
         .put("term", termOf(modifier.words))
@@ -224,23 +240,32 @@ void FactorWriter::addKept(const SheetModifier& modifier, TestFactors& factors) 
     addOnce(line_, isRating ? RulePart().put("text", shown + " {" + id + "}").text()
                             : RulePart().put("when", id).put("text", shown).text());
     if (isCover && !isRating) {
-        addOnce(covers_[says(modifier.words, "hard_cover") ? "hard" : "soft"], id);
+        addOnce(covers_[coverIn(modifier.words)], id);
     }
+}
+
+bool FactorWriter::keepsCover(const std::string& kind) const {
+    return anyModifierOf(*sheet_, [&](const SheetModifier& each) {
+        return each.kind == RowKind::Kept && coverIn(each.words) == kind && !isForAnyCover(each);
+    });
+}
+
+bool FactorWriter::isForAnyCover(const SheetModifier& modifier) const {
+    const auto savesIn = [&](const std::string& kind) {
+        return anyModifierOf(*sheet_, [&](const SheetModifier& each) {
+            return each.kind == RowKind::Save && coverIn(each.words) == kind && !says(each.words, "negated");
+        });
+    };
+    return says(modifier.words, "any_cover") && savesIn("hard");
 }
 
 std::string FactorWriter::saveByCover(const std::vector<SheetModifier>& rows, const std::vector<std::string>& ids,
                                       bool hasNone) {
-    const auto keepsCover = [](const SheetModifier& each) {
-        return each.kind == RowKind::Kept && (says(each.words, "soft_cover") || says(each.words, "hard_cover"));
-    };
-    const bool kept = std::ranges::any_of(
-        sheet_->tests, [&](const SheetTest& test) { return std::ranges::any_of(test.modifiers, keepsCover); });
     std::map<std::string, std::string> idFor;
     std::string otherwise = hasNone ? formatDefaults().noneChoice : "";
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const std::string& words = rows[index].words;
-        const std::string kind = says(words, "hard_cover") ? "hard" : "soft";
-        if ((kind == "hard" || says(words, "soft_cover")) && !says(words, "negated")) {
+        if (const std::string kind = coverIn(words); !kind.empty() && !says(words, "negated")) {
             idFor.emplace(kind, ids[index]);
         } else if (otherwise.empty() && worthOf(rows[index]) == noSave) {
             otherwise = ids[index];
@@ -251,7 +276,7 @@ std::string FactorWriter::saveByCover(const std::vector<SheetModifier>& rows, co
     }
     std::string preset = "'" + otherwise + "'";
     for (const auto& [kind, id] : idFor) {
-        if (!kept) {
+        if (!keepsCover(kind)) {
             const std::string label = kind == "hard" ? translate("In hard cover") : translate("In soft cover");
             const std::string field =
                 declare("field", label,

@@ -59,6 +59,10 @@ private:
     std::string declare(const std::string& list, const std::string& words, const RulePart& keys);
     void addTick(const SheetModifier& modifier, int side, TestFactors& factors);
     void addKept(const SheetModifier& modifier, TestFactors& factors);
+    /// Whether a modifier of the sheet has units keep that kind of cover, "soft" or "hard".
+    [[nodiscard]] bool keepsCover(const std::string& kind) const;
+    /// True for a plain "In cover", on a sheet whose saving throws tell hard cover from soft.
+    [[nodiscard]] bool isForAnyCover(const SheetModifier& modifier) const;
     /// What pre-sets the saving throw by the target's cover, which units then keep. `ids` are those of `rows`.
     std::string saveByCover(const std::vector<SheetModifier>& rows, const std::vector<std::string>& ids, bool hasNone);
     void addChoice(const std::vector<SheetModifier>& rows, int side, TestFactors& factors);

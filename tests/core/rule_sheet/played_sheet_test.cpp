@@ -19,6 +19,7 @@ public:
 MORALE TEST
 Roll 2D6 and add:
 Veteran +1, Trained 0, Raw -1
++1 In cover
 -1 per 25% casualties
 Results
 7+ Steady
@@ -53,6 +54,16 @@ TEST_F(PlayedSheet, IsReadWithNoDoubtAndKnowsItsTitle) {
     EXPECT_THAT(bytesOf(scratch.folder() / "own.toml"), HasSubstr("Mud & match"));
     EXPECT_EQ(run.fields("Shot").at("quality"), "trained");
     EXPECT_THAT(factorsOf("test rally --who Pikes --dice 1"), HasSubstr(R"("value":2)"));
+}
+
+TEST_F(PlayedSheet, CoverOfEitherKindHelpsMoraleAndEachHasItsOwnSave) {
+    EXPECT_THAT(factorsOf("test morale-test --who Shot --dice 6,6"), Not(HasSubstr("In cover")));
+    for (const auto& [cover, left] : {std::pair{"in_soft_cover=yes", 11}, {"in_soft_cover=no in_hard_cover=yes", 11}}) {
+        run(std::string("set Shot ") + cover);
+        EXPECT_THAT(factorsOf("test morale-test --who Shot --dice 6,6"), HasSubstr("In cover")) << cover;
+        run("test shooting --who Pikes target=Shot --dice 6,1,1,4");
+        EXPECT_EQ(run.fields("Shot").at("figures"), left) << cover;
+    }
 }
 
 TEST_F(PlayedSheet, LossesCallForOneTestAndCountTowardsIt) {
