@@ -39,6 +39,11 @@ std::string sentenceOf(const std::string& head) {
     return fmt::format("{{name}} [{}|{}]{}", first, plural, words.substr(first.size()));
 }
 
+bool fallsBack(const SheetResult& result) {
+    const auto found = findIn(result.words, "falls_back");
+    return found && !says(result.words.substr(0, found->at), "negated");
+}
+
 std::string diceOfTest(const SheetTest& test) {
     const std::string dice = wordsIn(test.dice) > 1 && !diceIn(test.dice).empty() && !says(test.dice, "dice_caveat") &&
                                      !says(test.dice, "stray_value") && !says(test.dice, "added_rating")
@@ -272,24 +277,47 @@ private:
                         outcomeIds_.emplace_back(idFrom(headOf(table.results[place].words), '-', outcomeIds_));
                     outcomes +=
                         RulePart("outcome").put("id", known->second).text() + keys.substr(keys.find("]]\n") + 3);
-                    if (const std::string& words = table.results[place].words;
-                        test.method != Rolled::Opposed && says(words, "falls_back") &&
-                        !says(words.substr(0, findIn(words, "falls_back").value_or(Found()).at), "negated")) {
+                    if (fallsBack(table.results[place]) && (test.method != Rolled::Opposed || line.least < 0)) {
                         retreats_.push_back("'" + known->second + "'");
                     }
                 }
                 across.push_back(known->second);
             }
-            lines.push_back(RulePart()
-                                .put("when", line.when)
-                                .putToml("outcome", by.empty() ? tomlOf(Value(across.front())) : tomlOf(across))
-                                .text());
+            RulePart row;
+            row.put("when", line.when).putToml("outcome", by.empty() ? tomlOf(Value(across.front())) : tomlOf(across));
+            if (table.mirrored && line.least > 0 && by.empty()) {
+                outcomes += giveToLoser(table.results[line.results.front()], row);
+            }
+            lines.push_back(row.text());
         }
         if (!by.empty()) {
             part.put("by", by).putToml("columns", tomlOf(ids));
         }
         part.putList("results", lines);
         return outcomes;
+    }
+
+    /// The enemy that a melee sends back, or puts in a state, has an outcome of its own. Gives that, if there is one.
+    std::string giveToLoser(const SheetResult& result, RulePart& row) {
+        const std::string state(trimmed(result.becomes));
+        const bool becomes = states_.contains(folded(state));
+        if (!becomes && !fallsBack(result)) {
+            return {};
+        }
+        const std::string label = becomes ? state : translate("Falls back");
+        const std::string id = outcomeIds_.emplace_back(idFrom(label, '-', outcomeIds_));
+        row.put("other", sheetPart("enemy")).put("other_outcome", id);
+        if (fallsBack(result)) {
+            retreats_.push_back("'" + id + "'");
+        }
+        return RulePart("outcome")
+            .put("id", id)
+            .put("label", label)
+            .put("text", sentenceOf(label))
+            .put("tone", keyOf(says(label, "in_flight") ? Tone::Bad : Tone::Caution))
+            .put("becomes", becomes ? states_.at(folded(state)) : "")
+            .putToml("action", tomlOf(Value(becomes ? "" : lowered(label))))
+            .text();
     }
 
     [[nodiscard]] static std::string labelOf(const ResultLines& table, const SheetResult& result) {
@@ -368,9 +396,10 @@ private:
                               : label);
         part.put("text", sheetPart(texts.at(won + 1), {{"enemy", sheetPart("enemy_name")}}))
             .put("instruction", says(words, "margin_range") ? "" : asPlainText(capitalised(words)))
-            .put("tone", keyOf(tones.at(won + 1)));
+            .put("tone", keyOf(tones.at(won + 1)))
+            .put("action", lowered(verdicts.at(won + 1)));
         const bool onSelf = !mirrored || won <= 0;
-        std::vector<std::string> effects;
+        std::vector<std::string> effects{RulePart().put("on", sheetPart("enemy")).put("melee_margin", won).text()};
         if (onSelf && !loss.empty()) {
             effects.push_back(RulePart().put("lose", loss).text());
         }

@@ -44,11 +44,11 @@ public:
             std::ranges::transform(tests, std::back_inserter(ids), &Table::id);
             const std::string named = RuleParts(reader, *vocabulary_).reference("rally", ids);
             const std::string& test = named.empty() ? ids.front() : named;
-            // Not in the turn of the test that brought it on.
-            rules_->suggestions.insert(rules_->suggestions.begin(),
-                                       {isIn(state.id), test,
-                                        parsed(fmt::format("not took('{}') and (status_age > 0 or not tested)", test)),
-                                        label});
+            // Not in the turn of the outcome that brought it on.
+            const Expression owed = parseExpression(
+                fmt::format("not took('{}') and (status_age > 0 or not has(outcome))", test),
+                {.rules = rules_, .tests = vocabulary_->tests}, {.combatant = true, .outcome = true, .roster = true});
+            rules_->suggestions.insert(rules_->suggestions.begin(), {isIn(state.id), test, owed, label});
         }
     }
 

@@ -20,7 +20,7 @@ bool canTest(const Situation& situation, const Combatant& combatant) {
 }
 
 SuggestedTest suggestedBy(const RuleSet& rules, const Situation& situation, const Combatant& combatant) {
-    const Scope scope{.rules = &rules, .roster = &situation, .self = &combatant};
+    const Scope scope{.rules = &rules, .roster = &situation, .self = &combatant, .outcome = combatant.thisTurn.outcome};
     for (const Suggestion& suggestion : rules.suggestions) {
         if (holds(suggestion.when, scope)) {
             const Table* test = suggestion.test.empty() ? nullptr : &rules.table(suggestion.test);

@@ -242,6 +242,19 @@ TEST_F(Sheets, TheLossesOfShootingLand) {
     EXPECT_EQ(run.fields("Line").at("figures"), 10);
 }
 
+TEST_F(Sheets, OneThatIsRoutedInAMeleeHasThatOnItsRecordAndRalliesFromTheNextTurn) {
+    read("Rally\nRoll 1d6\n4+ Rallied\n3 or less No change\n\nMelee\nBoth sides roll 1d6\n+1 Charging\nDraw: fight "
+         "on\nWin by 1-2: loser loses 1 figure and falls back\nWin by 3+: loser loses 3 figures and routs\n");
+    addTwo();
+    EXPECT_THAT(run("test melee --who Levy --dice 4,3").at("text"), HasSubstr("Line falls back"));
+    run("test melee --who Levy --dice 6,1");
+    EXPECT_THAT(run.due(), testing::IsEmpty());
+    EXPECT_EQ(run("record Line").at("record").at(0).at("routs"), 1);
+    run("next-turn");
+    EXPECT_THAT(run.due(), testing::ElementsAre("Line:rally"));
+    EXPECT_THAT(run("export --format md --story").at("text").get<std::string>(), Not(HasSubstr("fire")));
+}
+
 TEST_F(Sheets, TheLoserOfAMeleeTakesItsLosses) {
     read("Melee\nBoth sides roll a D6 and add:\n+1 Charging\n\nResults\nDraw: fight on\nWin by 1-2: loser falls back "
          "and loses 1 figure\nWin by 3+: loser routs; remove the unit\n");
