@@ -1,5 +1,6 @@
 #include "battlefield/attacks.h"
 
+#include "base/lookup.h"
 #include "campaign/commands/take_rules.h"
 #include "rulefile/rule_file.h"
 #include "rules/add_ons.h"
@@ -27,7 +28,13 @@ std::optional<TestRequest> attackRequest(const Situation& situation, const Comba
     if (rules == nullptr || attacker.thisTurn.took.contains(takenKey(rules->owner(), attackOf(*rules).test))) {
         return std::nullopt;
     }
-    return TestRequest{attacker.id, rules->id, attackOf(*rules).test, {{attackOf(*rules).enemy, target.id}}};
+    TestRequest request{attacker.id, rules->id, attackOf(*rules).test, {{attackOf(*rules).enemy, target.id}}};
+    if (const std::string& charging = rules->hosting.charging; melee && attacker.thisTurn.marched &&
+                                                               contains(rules->table(request.test).inputs, charging) &&
+                                                               rules->variable(charging).kind == Kind::Flag) {
+        request.given[charging] = true;
+    }
+    return request;
 }
 
 Rules attacksWanted(const Situation& situation) {

@@ -194,6 +194,9 @@ void FactorWriter::addTick(const SheetModifier& modifier, int side, TestFactors&
     }
     const std::string id = declare("input", words, keys);
     addOnce(factors.inputs, id);
+    if (!counts && side > 0 && says(modifier.words, "charging")) {
+        charging_ = id;
+    }
     if (tallies) {
         addOnce(tallied_, id);
     }

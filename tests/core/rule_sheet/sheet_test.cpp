@@ -255,6 +255,17 @@ TEST_F(Sheets, OneThatIsRoutedInAMeleeHasThatOnItsRecordAndRalliesFromTheNextTur
     EXPECT_THAT(run("export --format md --story").at("text").get<std::string>(), Not(HasSubstr("fire")));
 }
 
+TEST_F(Sheets, AGeneralsUnitThatMovesIntoAMeleeIsCharging) {
+    read("Melee\nBoth sides roll 1d6\n+1 Charging\nDraw: fight on\nWin by 1+: loser loses 1 figure\n\n"
+         "Shooting\nRoll 1d6 per 12 figures\nHit on 6+\n");
+    addTwo();
+    for (const char* line : {"use generals", "sector middle-centre --name mill", "set Line --sector near-centre",
+                             "set Levy --sector far-centre", "fight-out --seed 1"}) {
+        run(line);
+    }
+    EXPECT_THAT(run("export --format json").at("entries").dump(), HasSubstr(R"("charging":true)"));
+}
+
 TEST_F(Sheets, TheLoserOfAMeleeTakesItsLosses) {
     read("Melee\nBoth sides roll a D6 and add:\n+1 Charging\n\nResults\nDraw: fight on\nWin by 1-2: loser falls back "
          "and loses 1 figure\nWin by 3+: loser routs; remove the unit\n");
