@@ -3,6 +3,7 @@
 #include "base/lookup.h"
 #include "base/result.h"
 #include "base/text.h"
+#include "campaign/tables/pasted_lines.h"
 #include "campaign/tables/printed_rolls.h"
 #include "dice/dice_expression.h"
 #include "rule_sheet/result_lines.h"
@@ -56,7 +57,8 @@ std::string termOf(const std::string& words) {
     std::vector<std::string> term =
         split(lowered(without(without(words.substr(0, words.find_first_of("(,")), "each"), "loose_end")), ' ');
     term.resize(term.size() > mostWords ? mostWords - 1 : term.size());
-    return join(term, " ");
+    const std::string whole = join(term, " ");
+    return hasDigit(whole.substr(0, 1)) ? translate("for {}", whole) : whole; // Or two numbers would stand together.
 }
 
 std::string forSide(const std::string& words, int side) {

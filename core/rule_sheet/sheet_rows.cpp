@@ -100,6 +100,9 @@ std::string stateNamedBy(const std::string& words, StateLasts lasts) {
     if (says(word, "adjective")) {
         return capitalised(word);
     }
+    if (says(words, "flees_the_field")) {
+        return translate("Fled"); // So that it is not taken for the state of one who may yet rally.
+    }
     if (!says(word, "verb_ending") && !says(word, "in_flight")) {
         return lasts == StateLasts::Out ? translate("Out of the battle") : headOf(words);
     }
