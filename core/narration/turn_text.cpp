@@ -48,8 +48,8 @@ std::string movesLeftInWords(const Situation& situation) {
     }
     std::vector<std::string> parts;
     if (!state.turn.order.draws()) {
-        for (int place = 1; !state.turn.initiative.empty() && state.sideAfter(place) != state.firstToMove(); ++place) {
-            parts.push_back(state.sideAfter(place)->name);
+        if (!state.turn.initiative.empty()) {
+            std::ranges::transform(sidesStillToMove(state), std::back_inserter(parts), &Side::name);
         }
         return parts.empty() ? "" : translate("then {}", join(parts, ", "));
     }

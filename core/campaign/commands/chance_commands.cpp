@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "campaign/commands/late_inputs.h"
 #include "campaign/queries/moves.h"
+#include "campaign/queries/participation.h"
 #include "campaign/tables/leads.h"
 #include "campaign/tables/printed_rolls.h"
 #include "dice/dice_expression.h"
@@ -131,13 +132,19 @@ public:
 
     bool rollInitiative() {
         std::vector<SideId> sides;
+        std::vector<SideId> absent;
         for (const Side& side : draft_->state().sides) {
-            results_.initiative.emplace_back(sides.emplace_back(side.id), std::vector<RolledDie>());
+            if (sitsOut(draft_->state(), side.id)) {
+                absent.push_back(side.id);
+            } else {
+                results_.initiative.emplace_back(sides.emplace_back(side.id), std::vector<RolledDie>());
+            }
         }
         std::vector<SideId> ranked;
         if (!rank(sides, ranked)) {
             return false;
         }
+        ranked.insert(ranked.end(), absent.begin(), absent.end());
         draft_->record(InitiativeSettled{ranked});
         return true;
     }
@@ -253,7 +260,8 @@ Resolved handOn(Draft& draft, const NextSide& command, DiceSource& dice) {
         endSpentMoves(draft);
         runner.draw();
     } else {
-        handMoveTo(draft, state.sideAfter(command.back ? -1 : 1)->id, command.back);
+        handMoveTo(draft, (command.back ? sideThatMovedLast(state) : sidesStillToMove(state).front())->id,
+                   command.back);
     }
     draft.reach(Stage::Fighting);
     return runner.finish();

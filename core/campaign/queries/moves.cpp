@@ -41,9 +41,28 @@ bool isTurnCutShort(const State& state) {
     return !state.turn.draws.empty() && state.turn.draws.back().side == SideId{};
 }
 
+std::vector<const Side*> sidesStillToMove(const State& state) {
+    std::vector<const Side*> sides;
+    for (int place = 1; state.sideAfter(place) != state.firstToMove(); ++place) {
+        if (!sitsOut(state, state.sideAfter(place)->id)) {
+            sides.push_back(state.sideAfter(place));
+        }
+    }
+    return sides;
+}
+
+const Side* sideThatMovedLast(const State& state) {
+    for (int place = 0; state.sideAfter(place) != state.firstToMove(); --place) {
+        if (const Side* side = state.sideAfter(place - 1); side == state.firstToMove() || !sitsOut(state, side->id)) {
+            return side;
+        }
+    }
+    return nullptr;
+}
+
 bool hasNextMove(const Situation& situation) {
     const State& state = situation.state();
-    return state.turn.order.draws() ? !drawsLeft(situation).empty() : state.sideAfter(1) != state.firstToMove();
+    return state.turn.order.draws() ? !drawsLeft(situation).empty() : !sidesStillToMove(state).empty();
 }
 
 std::vector<const TableInPlay*> owedTables(const State& state) {

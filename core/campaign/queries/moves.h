@@ -10,6 +10,11 @@ std::vector<Draw> drawsLeft(const Situation& situation);
 /// True once the card that ends the turn has been drawn.
 bool isTurnCutShort(const State& state);
 
+/// Where sides move whole, those that come after the one that is moving, in order.
+std::vector<const Side*> sidesStillToMove(const State& state);
+/// The one that moved before it; or null.
+const Side* sideThatMovedLast(const State& state);
+
 /// Whether anyone is still to move after the present one.
 bool hasNextMove(const Situation& situation);
 

@@ -79,6 +79,16 @@ RecoverableLoss recoverableLossOf(const RuleSet& rules, const Combatant& combata
             std::max(strength->second, combatant.service.full)};
 }
 
+bool sitsOut(const State& state, SideId side) {
+    const auto isOwn = [&](const auto& each) { return each->side == side; };
+    const auto isInIt = [&](const auto& each) {
+        return each->service.fought || (!state.battle.isOver() && !each->isAway());
+    };
+    return state.sides.size() > 2 && std::ranges::any_of(state.roster, isOwn) &&
+           std::ranges::none_of(state.roster, [&](const auto& each) { return isOwn(each) && isInIt(each); }) &&
+           std::ranges::any_of(state.roster, isInIt);
+}
+
 std::vector<const Combatant*> representativesOf(const Situation& situation, SideId side) {
     std::vector<const Combatant*> found;
     for (const auto& member : situation.state().roster) {

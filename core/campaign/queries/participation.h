@@ -38,6 +38,9 @@ struct RecoverableLoss {
 };
 RecoverableLoss recoverableLossOf(const RuleSet& rules, const Combatant& combatant);
 
+/// True for a third side that has no one in this battle. It does not move, and cannot win.
+bool sitsOut(const State& state, SideId side);
+
 /// One member of `side` for each rule set that it plays, through whom those rules speak of the side.
 std::vector<const Combatant*> representativesOf(const Situation& situation, SideId side);
 enum class Counted : std::uint8_t {

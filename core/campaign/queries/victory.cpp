@@ -43,7 +43,9 @@ BattleCard withLikelyWinner(const Situation& situation, BattleCard card) {
     standings.reserve(state.sides.size());
     const std::vector<Objective> held =
         state.battle.stage == Stage::Fighting ? objectivesAsHeld(situation) : state.battle.objectives;
-    for (const Side& side : state.sides) {
+    std::vector<Side> sides = state.sides;
+    std::erase_if(sides, [&](const Side& side) { return sitsOut(state, side.id); });
+    for (const Side& side : sides) {
         standings.emplace_back(!hasBroken(situation, side.id) && !hasConceded(situation, side.id),
                                scoreOf(held, side.id));
     }
@@ -53,7 +55,7 @@ BattleCard withLikelyWinner(const Situation& situation, BattleCard card) {
     }
     const auto best = std::ranges::max_element(standings);
     card.drawn = std::ranges::count(standings, *best) > 1;
-    card.winner = card.drawn ? SideId{} : state.sides[best - standings.begin()].id;
+    card.winner = card.drawn ? SideId{} : sides[best - standings.begin()].id;
     return card;
 }
 

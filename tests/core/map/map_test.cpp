@@ -64,6 +64,19 @@ TEST_F(MapTest, AnEnemyCountsNeitherHiddenUnitsNorSecretLosses) {
     EXPECT_EQ(named("forces", "Host", "--side Red")["strength"], 5);
 }
 
+TEST_F(MapTest, AThirdSideThatIsFarAwayNeitherMovesInTheBattleNorChangesWhoWins) {
+    run("add Wolves --side Green --rules portable-wargame");
+    run("force Pack --at Eastmark --who Wolves");
+    meetAtCorbeau();
+    run("meet fight");
+    run("next-side");
+    EXPECT_THAT(run.refusal("next-side"), HasSubstr("Every side has moved"));
+    run("test losses --who Levy lost=5");
+    run("finish");
+    EXPECT_EQ(run("battle")["battles"][0]["winner"], "Red");
+    EXPECT_EQ(at("Van"), "Corbeau");
+}
+
 TEST_F(MapTest, AForceTakesTheQuickestRouteAndThePlacesOnIt) {
     EXPECT_EQ(run("march Van Dale")["days"], 5);
     EXPECT_EQ(run("advance --days 1")["day"], 2);
