@@ -97,7 +97,7 @@ Decision decide(const Situation& situation, const Command& command, DiceSource& 
                    },
                    command);
     if (draft.state().battle.number == situation.state().battle.number) {
-        followBattleOnMap(draft, situation.state().battle);
+        followBattleOnMap(draft, situation.state());
     }
     if (!resolved.wanted) {
         dice.finish();

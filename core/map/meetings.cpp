@@ -143,8 +143,30 @@ void settle(Draft& draft, const MeetingFought& fought) {
     edit.record();
 }
 
+/// The force that it was as the battle began, or that it has been split from since; or null.
+const Force* originOf(const Force& force, const MeetingFought& fought) {
+    const auto hasFought = [&](CombatantId who) {
+        return std::ranges::any_of(fought.forces, [&](const Force& each) { return contains(each.members, who); });
+    };
+    auto found = std::ranges::find(fought.forces, force.id, &Force::id);
+    if (found == fought.forces.end() && !force.members.empty() && std::ranges::all_of(force.members, hasFought)) {
+        found = std::ranges::find_if(fought.forces,
+                                     [&](const Force& each) { return contains(each.members, force.members.front()); });
+    }
+    return found == fought.forces.end() ? nullptr : &*found;
+}
+
+/// True where some who fought have since joined a force that did not.
+bool hasMingled(const CampaignMap& map, const MeetingFought& fought) {
+    return std::ranges::any_of(map.forces, [&](const Force& force) {
+        return originOf(force, fought) == nullptr && std::ranges::any_of(fought.forces, [&](const Force& was) {
+                   return std::ranges::find_first_of(force.members, was.members) != force.members.end();
+               });
+    });
+}
+
 /// False where the map has moved on too far for that.
-bool takeBack(Draft& draft, const MeetingFought& fought) {
+bool takeBack(Draft& draft, const MeetingFought& fought, const State& before) {
     MapDraft edit(draft);
     CampaignMap& map = edit.map;
     const Whereabouts& at = fought.meeting.at;
@@ -152,24 +174,24 @@ bool takeBack(Draft& draft, const MeetingFought& fought) {
     const bool stillThere =
         at.isOnRoad() ? road != nullptr && at.halfDays < 2 * road->days : withKey(map.places, at.place) != nullptr;
     if (!stillThere || map.calendar.day != fought.day || map.war.battles.empty() ||
-        map.war.battles.back().battle != draft.state().battle.number) {
+        map.war.battles.back().battle != draft.state().battle.number || hasMingled(map, fought)) {
         return false;
     }
     countBattle(edit, fought, map.war.battles.back().winner, -1);
     map.war.battles.pop_back();
     const RoadNet net(map.places, map.roads);
-    for (const Force& was : fought.forces) {
-        Force* force = withKey(map.forces, was.id);
-        if (force == nullptr) {
+    for (Force& force : map.forces) {
+        const Force* was = originOf(force, fought);
+        if (was == nullptr) {
             continue;
         }
-        force->at = at;
-        force->arrived = was.arrived;
-        force->trail = was.trail;
-        std::erase_if(force->trail, [&](PlaceId each) { return withKey(map.places, each) == nullptr; });
-        force->route = was.route.empty() ? was.route : net.routesFrom(at).routeTo(was.route.back());
-        for (const CombatantId who : force->members) {
-            if (const Combatant* unit = draft.find(who);
+        force.at = at;
+        force.arrived = was->arrived;
+        force.trail = was->trail;
+        std::erase_if(force.trail, [&](PlaceId each) { return withKey(map.places, each) == nullptr; });
+        force.route = was->route.empty() ? was->route : net.routesFrom(at).routeTo(was->route.back());
+        for (const CombatantId who : force.members) {
+            if (const Combatant* unit = before.find(who);
                 unit != nullptr && unit->service.presence == Presence::Prisoner && unit->service.atFinish) {
                 ServiceStatus service = unit->service;
                 service.presence = *std::exchange(service.atFinish, std::nullopt);
@@ -247,16 +269,17 @@ void playCommand(Draft& draft, const AvoidBattle& command) {
     edit.record();
 }
 
-void followBattleOnMap(Draft& draft, const BattleState& was) {
+void followBattleOnMap(Draft& draft, const State& before) {
+    const BattleState& was = before.battle;
     const BattleState& battle = draft.state().battle;
     if (!battle.meeting ||
         (battle.isOver() == was.isOver() && (!was.isOver() || battle.card.winner == was.card.winner))) {
         return;
     }
     const MeetingFought fought = *battle.meeting;
-    if (was.isOver() && !takeBack(draft, fought)) {
+    if (was.isOver() && !takeBack(draft, fought, before)) {
         if (!battle.isOver()) {
-            refuse("The map has moved on since this battle ended. To fight on, undo those days first.");
+            refuse("The map has moved on since this battle ended. To fight on, undo what was done there first.");
         }
         return;
     }

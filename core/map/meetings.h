@@ -17,8 +17,9 @@ bool canWithdraw(const Situation& situation, const Meeting& meeting, SideId side
 
 void playCommand(Draft& draft, const AvoidBattle& command);
 
-/// Brings the map into line with the battle of a meeting, which stood as `was` before this command: it sends the loser
-/// back, or takes that back where the battle goes on or has another winner. Once days have passed it does nothing.
-void followBattleOnMap(Draft& draft, const BattleState& was);
+/// Brings the map into line with the battle of a meeting, which stood as it did `before` this command: it sends the
+/// loser back, or takes that back where the battle goes on or has another winner. Once days have passed it does
+/// nothing.
+void followBattleOnMap(Draft& draft, const State& before);
 
 } // namespace standfast

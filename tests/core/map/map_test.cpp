@@ -77,6 +77,34 @@ TEST_F(MapTest, AThirdSideThatIsFarAwayNeitherMovesInTheBattleNorChangesWhoWins)
     EXPECT_EQ(at("Van"), "Corbeau");
 }
 
+TEST_F(MapTest, FightingOnTakesBackASurrender) {
+    run("force Van --at Dale");
+    run("force Host --at Eastmark --who Levy");
+    run("force Rear --at Dale --who Guards");
+    run("march Van Eastmark");
+    run("advance");
+    run("meet fight");
+    run("finish --winner Red");
+    EXPECT_EQ(run("map")["campaign_winner"], "Red");
+    run("fight-on");
+    EXPECT_EQ(named("forces", "Host")["strength"], 8);
+    run("finish --winner Blue");
+    EXPECT_EQ(run("map")["over"], false);
+}
+
+TEST_F(MapTest, AChangeOfWinnerBringsBackAForceThatWasSplitOff) {
+    run("force Host --at Corbeau --who Levy --who Horde");
+    run("march Van Corbeau");
+    run("advance");
+    run("meet fight");
+    run("force Wing --from Host --who Horde");
+    run("finish --winner Red");
+    EXPECT_NE(at("Wing"), "Corbeau");
+    run("battle --winner Blue");
+    EXPECT_EQ(at("Wing"), "Corbeau");
+    EXPECT_EQ(at("Host"), "Corbeau");
+}
+
 TEST_F(MapTest, AForceTakesTheQuickestRouteAndThePlacesOnIt) {
     EXPECT_EQ(run("march Van Dale")["days"], 5);
     EXPECT_EQ(run("advance --days 1")["day"], 2);
