@@ -86,15 +86,27 @@ void nameProgrammedCommanders(Draft& draft, const Meeting& meeting) {
     edit.record();
 }
 
+/// The umpire or the aftermath has taken it out since the last battle ended.
+bool isExcused(const Combatant& combatant) {
+    return combatant.service.atFinish && !combatant.isPresent();
+}
+
 EditMany musterFor(const Situation& now, const Meeting& meeting) {
     const ForceStrengths strengths = strengthsOf(now);
     std::set<CombatantId> met;
+    std::set<SideId> fielded; // Those that have someone to fight without the excused.
     for (const Force* each : forcesAt(*now.state().map, strengths, meeting.at)) {
-        met.insert(strengths.at(each->id).units.begin(), strengths.at(each->id).units.end());
+        for (const CombatantId who : strengths.at(each->id).units) {
+            met.insert(who);
+            if (!isExcused(*now.find(who))) {
+                fielded.insert(each->side);
+            }
+        }
     }
     EditMany muster;
     for (const auto& each : now.state().roster) {
-        if (contains(presenceChoices, each->service.presence)) {
+        const bool staysOut = met.contains(each->id) && isExcused(*each) && fielded.contains(each->side);
+        if (contains(presenceChoices, each->service.presence) && !staysOut) {
             muster.edits.push_back(
                 {.who = each->id, .presence = met.contains(each->id) ? Presence::Present : Presence::Elsewhere});
         }

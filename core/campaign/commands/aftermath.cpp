@@ -103,6 +103,9 @@ public:
             return capture(fate.count);
         case Fate::Kind::Reserve: {
             ServiceStatus service = was_->service;
+            if (draft_->state().battle.isOver() && contains(presenceChoices, service.presence)) {
+                service.atFinish = service.atFinish.value_or(service.presence);
+            }
             retire(service, Presence::Elsewhere);
             serve(service);
             return 1;

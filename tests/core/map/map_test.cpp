@@ -105,6 +105,19 @@ TEST_F(MapTest, AChangeOfWinnerBringsBackAForceThatWasSplitOff) {
     EXPECT_EQ(at("Host"), "Corbeau");
 }
 
+TEST_F(MapTest, OneWhomTheAftermathKeepsOutMissesTheNextMeeting) {
+    jsonFrom(run.withFile({"table", "Hurts", scratch.write("table.txt", "1-6 Sick [reserve]")}));
+    run("force Host --at Corbeau --who Levy --who Horde");
+    for (const char* line : {"march Van Corbeau", "advance", "meet fight", "finish --winner Red",
+                             "aftermath table --table Hurts --who Levy"}) {
+        run(line);
+    }
+    run("march Van " + at("Host").get<std::string>());
+    run("advance");
+    run("meet fight");
+    EXPECT_THAT(run("view").dump(), AllOf(HasSubstr("Horde"), Not(HasSubstr(R"("name":"Levy")"))));
+}
+
 TEST_F(MapTest, AForceTakesTheQuickestRouteAndThePlacesOnIt) {
     EXPECT_EQ(run("march Van Dale")["days"], 5);
     EXPECT_EQ(run("advance --days 1")["day"], 2);
