@@ -11,22 +11,6 @@
 namespace standfast {
 namespace {
 
-/// A programmed side's first force is led by the general whom the player has given it.
-Commander commanderFor(const Situation& situation, const CampaignMap& map, SideId side) {
-    Commander commander{.name = generalsNameOf(situation, side), .temper = mapRules().tempers.front().id};
-    if (std::ranges::any_of(map.forces, [&](const Force& each) { return each.commander.name == commander.name; })) {
-        commander.name.clear();
-    }
-    if (const RuleSet* addOn = programmeOf(situation, side)) {
-        const Values& fields = situation.state().fieldsOf({side}, addOn->id);
-        for (const MapRules::Temper& temper : mapRules().tempers) {
-            const auto isHis = [&](const auto& field) { return valueOf(fields, field.first) == field.second; };
-            commander.temper = std::ranges::all_of(temper.general, isHis) ? temper.id : commander.temper;
-        }
-    }
-    return commander;
-}
-
 void enlist(const Situation& situation, MapDraft& edit, Force& force, const std::vector<CombatantId>& members,
             const Force* source) {
     const std::set<CombatantId> chosen(members.begin(), members.end());
@@ -120,6 +104,21 @@ PlaceId startOf(const CampaignMap& map, SideId side, const std::map<SideId, Plac
 }
 
 } // namespace
+
+Commander commanderFor(const Situation& situation, const CampaignMap& map, SideId side) {
+    Commander commander{.name = generalsNameOf(situation, side), .temper = mapRules().tempers.front().id};
+    if (std::ranges::any_of(map.forces, [&](const Force& each) { return each.commander.name == commander.name; })) {
+        commander.name.clear();
+    }
+    if (const RuleSet* addOn = programmeOf(situation, side)) {
+        const Values& fields = situation.state().fieldsOf({side}, addOn->id);
+        for (const MapRules::Temper& temper : mapRules().tempers) {
+            const auto isHis = [&](const auto& field) { return valueOf(fields, field.first) == field.second; };
+            commander.temper = std::ranges::all_of(temper.general, isHis) ? temper.id : commander.temper;
+        }
+    }
+    return commander;
+}
 
 Commander takeSecond(Force& force) {
     Commander second{.temper = mapRules().tempers.front().id};

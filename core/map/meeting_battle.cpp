@@ -14,6 +14,7 @@
 #include "map/marching.h"
 #include "map/meetings.h"
 #include "map/programmed_marches.h"
+#include "map/force_edits.h"
 
 namespace standfast {
 namespace {
@@ -80,7 +81,9 @@ void nameProgrammedCommanders(Draft& draft, const Meeting& meeting) {
     MapDraft edit(draft);
     for (Force& each : edit.map.forces) {
         if (each.at == meeting.at && each.commander.name.empty() && programmeOf(draft, each.side) != nullptr) {
-            each.commander.name = unusedCommander(edit.map, each);
+            const Commander general = commanderFor(draft, edit.map, each.side);
+            each.commander.name = general.name.empty() ? unusedCommander(edit.map, each) : general.name;
+            each.commander.temper = general.name.empty() ? each.commander.temper : general.temper;
         }
     }
     edit.record();

@@ -118,6 +118,14 @@ TEST_F(MapTest, OneWhomTheAftermathKeepsOutMissesTheNextMeeting) {
     EXPECT_THAT(run("view").dump(), AllOf(HasSubstr("Horde"), Not(HasSubstr(R"("name":"Levy")"))));
 }
 
+TEST_F(MapTest, TheGeneralWhomThePlayerNamedLeadsTheFirstForceThatFights) {
+    meetAtCorbeau();
+    programmeBlue();
+    run("side Blue general=Waller temper=bold");
+    run("meet fight");
+    EXPECT_THAT(named("forces", "Host").dump(), AllOf(HasSubstr("Waller"), HasSubstr("bold")));
+}
+
 TEST_F(MapTest, AForceTakesTheQuickestRouteAndThePlacesOnIt) {
     EXPECT_EQ(run("march Van Dale")["days"], 5);
     EXPECT_EQ(run("advance --days 1")["day"], 2);
