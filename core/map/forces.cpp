@@ -30,7 +30,7 @@ ForceStrengths strengthsOf(const Situation& situation) {
             const int left = strength ? strength->first + std::max(0, rested) : 1;
             sum.left += left;
             sum.inSight += unit->hidden ? 0 : left;
-            sum.full += full;
+            sum.full += strength ? std::max(left, full - unit->service.prisoners) : full;
         }
     }
     return all;
