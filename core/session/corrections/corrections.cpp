@@ -141,6 +141,31 @@ bool isToldAlike(const Entry& one, const Entry& other) {
     return wordsOf(one) == wordsOf(other) && eventsToJson(one.events) == eventsToJson(other.events);
 }
 
+bool setsUp(const Entry& entry) {
+    return entry.headline.kind == EntryKind::Setup || entry.headline.kind == EntryKind::Roster;
+}
+
+std::string partOfAStep() {
+    return translate("That is one part of a larger step, and cannot be struck out alone. Undo the whole step.");
+}
+
+void requireStrikable(const std::map<EntryId, Line>& script, EntryId action) {
+    const Entry& entry = script.at(action).told.entry;
+    const auto next = script.find(action + 1);
+    const bool opensStep = setsUp(entry) && next != script.end() && next->second.told.entry.joinsLast;
+    if (const std::string why = opensStep ? partOfAStep() : whyNotStrikable(entry); !why.empty()) {
+        refuse("{}", why);
+    }
+}
+
+void requireSidesApart(const State& state) {
+    for (const Side& side : state.sides) {
+        if (state.sideNamed(side.name) != &side) {
+            refuse("That would leave two sides called {}. Rename the newer one first.", inQuotes(side.name));
+        }
+    }
+}
+
 Entry struckOut(Replay& replay, const Entry& was) {
     replay.leaveOut(was);
     Entry struck = was;
@@ -164,8 +189,8 @@ std::string whyNotStrikable(const Entry& entry) {
     if (entry.replaces != 0 && contains(noteKinds, kind)) {
         return translate("An edit cannot be struck out. Edit the note again, or remove it.");
     }
-    if (kind == EntryKind::Setup && entry.joinsLast) {
-        return translate("That is one part of a larger step, and cannot be struck out alone. Undo the whole step.");
+    if (setsUp(entry) && entry.joinsLast) {
+        return partOfAStep();
     }
     if (contains(mapKinds, kind)) {
         return translate(
@@ -268,11 +293,7 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
     const Entry& corrected = script.at(action).told.entry;
     const Correction::Amend asItWas;
     const auto* amend = putsBack ? &asItWas : std::get_if<Correction::Amend>(&correction.edit);
-    if (amend != nullptr) {
-        requireAmendable(corrected);
-    } else if (const std::string why = whyNotStrikable(corrected); !why.empty()) {
-        refuse("{}", why);
-    }
+    amend != nullptr ? requireAmendable(corrected) : requireStrikable(script, action);
     Replay replay(*this, loadAsCorrected(script.begin()->second.told.entry.parent));
     Corrected done;
     Entry version;
@@ -307,6 +328,7 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
         }
     }
     done.after = replay.situation();
+    requireSidesApart(done.after.state());
     Entry entry = entryForCorrection(corrected, version, situation_, done.after);
     entry.replaces = script.at(action).told.shownBy;
     entry.outdated = std::move(later.outdated);

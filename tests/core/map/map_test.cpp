@@ -126,6 +126,13 @@ TEST_F(MapTest, TheGeneralWhomThePlayerNamedLeadsTheFirstForceThatFights) {
     EXPECT_THAT(named("forces", "Host").dump(), AllOf(HasSubstr("Waller"), HasSubstr("bold")));
 }
 
+TEST_F(MapTest, TheMusterForAMeetingIsNotStruckOutAlone) {
+    meetAtCorbeau();
+    const auto muster = run.log().size() + 1;
+    run("meet fight");
+    EXPECT_THAT(run.refusal("strike " + std::to_string(muster)), HasSubstr("one part of a larger step"));
+}
+
 TEST_F(MapTest, AForceTakesTheQuickestRouteAndThePlacesOnIt) {
     EXPECT_EQ(run("march Van Dale")["days"], 5);
     EXPECT_EQ(run("advance --days 1")["day"], 2);

@@ -51,6 +51,15 @@ TEST_F(Corrections, AVolleyThatWasStruckOutInErrorIsPutBackInItsOwnTurn) {
     EXPECT_EQ(figuresOf("Foot"), 11);
 }
 
+TEST_F(Corrections, ARenamingIsNotStruckOutWhereTwoSidesWouldThenShareAName) {
+    const std::string renaming = entryOf("side Red --name Crown");
+    run("add Mob --rules lone-warrior --side Red");
+    EXPECT_THAT(run.refusal("strike " + renaming), HasSubstr("two sides called"));
+    run("side Red --name Rebels");
+    run("strike " + renaming);
+    EXPECT_EQ(run("roster").at("roster").at(0).at("side"), "Red");
+}
+
 TEST_F(Corrections, AnOutdatedTestIsInDateAgainIfTheSlipComesBack) {
     const std::string loss = entryOf("test losses --who Line lost=3");
     run("test retreat --who Line --dice 4");
