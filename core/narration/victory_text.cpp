@@ -3,6 +3,7 @@
 #include "base/lookup.h"
 #include "base/messages.h"
 #include "base/text.h"
+#include "campaign/queries/participation.h"
 #include "campaign/queries/victory.h"
 
 #include <cmath>
@@ -35,8 +36,15 @@ std::string objectiveInWords(const Objective& objective, const State& state) {
 
 std::string standingInWords(const Situation& situation, SideId side) {
     const auto [lost, of] = lossesOf(situation, side);
+    const bool someLeft = std::ranges::any_of(situation.state().roster, [&](const auto& each) {
+        return each->side == side && countsForSide(situation, *each) && isGone(situation, *each) &&
+               strengthOf(situation.rules(each->rules), *each).value_or(std::pair(0, 0)).first > 0;
+    });
     return join({situation.state().battle.objectives.empty() ? "" : pointsInWords(scoreOf(situation.state(), side)),
-                 of == 0 ? "" : translate("lost {} of {}", lost, of),
+                 of == 0 ? ""
+                         : join({translate("lost {} of {}", lost, of),
+                                 someLeft ? translate("with those who left the table") : ""},
+                                ", "),
                  hasBroken(situation, side) ? translate("broken") : ""},
                 " · ");
 }
@@ -92,6 +100,18 @@ std::vector<std::string> breaksBetween(const Situation& before, const Situation&
         }
     }
     return lines;
+}
+
+std::optional<std::string> doubtOfWinner(const Situation& before, const Situation& after) {
+    const BattleState& battle = after.state().battle;
+    if (!battle.isOver() || battle.card.winner == SideId{} ||
+        withLikelyWinner(before, {}).winner != battle.card.winner ||
+        withLikelyWinner(after, {}).winner == battle.card.winner) {
+        return std::nullopt;
+    }
+    return translate("{} is still given as the winner, though the score and the losses no longer say so. Change the "
+                     "winner, or fight on.",
+                     after.sideName(battle.card.winner));
 }
 
 std::string chanceOfWinning(const BattleForecast& forecast, int count) {

@@ -20,6 +20,8 @@ std::vector<std::string> capturesBetween(const State& before, const State& after
 std::vector<std::string> aimsChangedBetween(const State& before, const State& after);
 /// A sentence for each side that has just reached its break point.
 std::vector<std::string> breaksBetween(const Situation& before, const Situation& after);
+/// A warning, where a correction has taken away the reason for a victory.
+std::optional<std::string> doubtOfWinner(const Situation& before, const Situation& after);
 
 /// "62%, give or take 3".
 std::string chanceOfWinning(const BattleForecast& forecast, int count);

@@ -335,6 +335,9 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
     entry.setAside = std::move(later.setAside);
     entry.warnings = std::move(later.warnings);
     std::ranges::move(breaksBetween(situation_, done.after), std::back_inserter(entry.warnings));
+    if (const auto doubt = doubtOfWinner(situation_, done.after)) {
+        entry.warnings.push_back(*doubt);
+    }
     done.told = std::move(entry);
     return done;
 }

@@ -133,6 +133,14 @@ TEST_F(MapTest, TheMusterForAMeetingIsNotStruckOutAlone) {
     EXPECT_THAT(run.refusal("strike " + std::to_string(muster)), HasSubstr("one part of a larger step"));
 }
 
+TEST_F(MapTest, ACorrectionThatTakesAwayTheReasonForAVictorySaysSo) {
+    meetAtCorbeau();
+    run("meet fight");
+    const std::string loss = run("test losses --who Levy lost=5")["entry"].dump();
+    run("finish");
+    EXPECT_THAT(run("amend lost=1 --entry " + loss)["warnings"].dump(), HasSubstr("Red is still given as the winner"));
+}
+
 TEST_F(MapTest, AForceTakesTheQuickestRouteAndThePlacesOnIt) {
     EXPECT_EQ(run("march Van Dale")["days"], 5);
     EXPECT_EQ(run("advance --days 1")["day"], 2);
