@@ -100,7 +100,8 @@ void WarPanel::present(const MapView& view, std::optional<ForceId> chosen) {
                        " · ")));
     showStanding(view);
     showForces(view, chosen);
-    showNews();
+    // The news is the umpire's, and may tell of more than one side knows.
+    showNews(!view.inSight || playerOf(document_->situation()).sides);
 }
 
 void WarPanel::showStanding(const MapView& view) {
@@ -152,7 +153,7 @@ void WarPanel::showForces(const MapView& view, std::optional<ForceId> chosen) {
     groups_->setVisible(free > 0 && !view.places.empty());
 }
 
-void WarPanel::showNews() {
+void WarPanel::showNews(bool ofDays) {
     constexpr std::size_t mostLines = 3;
     const History history = document_->history();
     const BattleState& battle = document_->state().battle;
@@ -161,7 +162,7 @@ void WarPanel::showNews() {
     std::vector<std::string> lines;
     if (justFought) {
         lines = {join({document_->battleTitle(), resultInWords(battle.card, document_->state())}, ": ")};
-    } else {
+    } else if (ofDays) {
         constexpr EntryId reach = 2000; // So that a campaign with no news costs no more for being long.
         for (const EntryId id : document_->orReport(history.find(
                  {.kinds = {EntryKind::Days}, .after = history.head().entry - reach, .most = 1, .newest = true}))) {

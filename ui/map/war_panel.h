@@ -25,7 +25,7 @@ Q_SIGNALS:
 private:
     void showStanding(const MapView& view);
     void showForces(const MapView& view, std::optional<ForceId> chosen);
-    void showNews();
+    void showNews(bool ofDays);
 
     const Document* document_;
     const QAction* drawing_;
