@@ -94,8 +94,8 @@ CampaignView::CampaignView(Session session, DiceSource& dice, const Rules& quick
 
 void CampaignView::placeNotice() {
     const auto isOn = [this](Tab tab) { return pages_.contains(tab) && pages_.at(tab) == &page(); };
-    // It covers the oldest of the history, unless the plan is there; or on the Map tab, a corner of the sheet.
-    const Qt::Corner low = isOn(Tab::Map) ? Qt::BottomLeftCorner : Qt::BottomRightCorner;
+    // It covers the oldest of the history. Where the plan is there, it covers the foot of the roster instead.
+    const Qt::Corner low = isOn(Tab::Map) || isOn(Tab::Play) ? Qt::BottomLeftCorner : Qt::BottomRightCorner;
     notice_->setCorner(isOn(Tab::Play) && !document_.state().battle.field.isInUse() ? Qt::TopRightCorner : low);
 }
 

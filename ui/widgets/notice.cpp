@@ -46,8 +46,9 @@ QString Notice::text() const {
 void Notice::place() {
     const int width = std::min(scaled(318), parentWidget()->width() - 32);
     const int height = layout()->totalHeightForWidth(width);
+    const int footer = scaled(48); // Pages have a row of links there.
     setGeometry(corner_ == Qt::BottomLeftCorner ? 8 : parentWidget()->width() - width - 8,
-                corner_ == Qt::TopRightCorner ? 8 : parentWidget()->height() - height - 8, width, height);
+                corner_ == Qt::TopRightCorner ? 8 : parentWidget()->height() - height - footer, width, height);
 }
 
 bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {
