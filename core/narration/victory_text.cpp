@@ -19,11 +19,11 @@ std::string pointsInWords(int points) {
 
 } // namespace
 
-std::string scoreInWords(const State& state, std::size_t longestName) {
+std::string scoreInWords(const State& state) {
     std::vector<std::string> parts;
     parts.reserve(state.sides.size());
     for (const Side& side : state.sides) {
-        parts.push_back(fmt::format("{} {}", shortened(side.name, longestName), scoreOf(state, side.id)));
+        parts.push_back(fmt::format("{} {}", side.name, scoreOf(state, side.id)));
     }
     return state.battle.objectives.empty() ? "" : join(parts, ", ");
 }

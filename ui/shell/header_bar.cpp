@@ -163,7 +163,7 @@ void HeaderBar::showPlace(int room) {
     constexpr int margin = 6;
     const State& state = document_->state();
     // Between battles the map has a score of its own.
-    const QString score = isBetweenBattles(state) ? QString() : toQString(scoreInWords(state, 12));
+    const QString score = isBetweenBattles(state) ? QString() : toQString(scoreInWords(state));
     QStringList figures;
     for (const Side& side : state.sides) {
         figures << QString::number(scoreOf(state, side.id));
