@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "campaign/queries/participation.h"
 #include "campaign/queries/programmed.h"
+#include "map/campaign_end.h"
+#include "map/map_words.h"
 #include "narration/roster_summary.h"
 #include "narration/turn_text.h"
 #include "narration/victory_text.h"
@@ -64,9 +66,9 @@ void writeForces(const Story& story, PageWriter& page) {
             page.heading(
                 4, join({side.name, standingOf(ending, side.id), strengths ? translate("{} lost", lost) : ""}, " · "));
         }
-        writeFilledColumns(strengths ? std::vector{translate("Name"), translate("Quality"), translate("Began with"),
+        writeFilledColumns(strengths ? std::vector{translate("Name"), translate("What it is"), translate("Began with"),
                                                    translate("Lost"), translate("At the end")}
-                                     : std::vector{translate("Name"), translate("Quality"), translate("At the end")},
+                                     : std::vector{translate("Name"), translate("What it is"), translate("At the end")},
                            std::move(rows), page);
     }
 }
@@ -130,6 +132,9 @@ private:
                            " · ")
                     : campaign,
             ParagraphStyle::Aside);
+        if (const auto end = endOf(session_->situation()); end && several) {
+            page_->paragraph(endInWords(viewOf(session_->situation(), {}), *end), ParagraphStyle::Plain);
+        }
         PageWriter::Rows rows;
         for (const Battle& battle : several ? battles : std::vector<Battle>()) {
             rows.push_back(
