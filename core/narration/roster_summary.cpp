@@ -62,6 +62,10 @@ std::string reasonFor(const SuggestedTest& suggested, const Situation& situation
 }
 
 std::vector<TonedText> sideNotesOf(const Situation& situation, SideId side) {
+    return sideNotesOf(situation, side, sideStrength(situation, side));
+}
+
+std::vector<TonedText> sideNotesOf(const Situation& situation, SideId side, const FieldStrength& fielded) {
     std::vector<TonedText> notes;
     if (hasBroken(situation, side)) {
         notes.push_back({translate("broken"), Tone::Bad});
@@ -71,9 +75,9 @@ std::vector<TonedText> sideNotesOf(const Situation& situation, SideId side) {
         const Scope scope = situation.scopeOf(*member);
         if (const auto& strength = scope.rules->strength; strength && !strength->noun.empty()) {
             // Rule sets count in different things, so a mixed side's total has no noun.
-            const auto [left, start] = sideStrength(situation, side);
+            const auto [left, onTheTable, start] = fielded;
             const std::string noun = members.size() == 1 ? strength->noun : "";
-            const bool someRun = left < start && left < sideStrength(situation, side, Counted::OnTheTable).first;
+            const bool someRun = left < start && left < onTheTable;
             const TonedText total{
                 join({translate("{} of {}", left, start), someRun ? translate("in the fight") : noun}, " ")};
             if (left < start && !contains(notes, total)) {

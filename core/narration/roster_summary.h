@@ -1,6 +1,7 @@
 #pragma once
 
 #include "campaign/queries/owed_tests.h"
+#include "campaign/queries/participation.h"
 
 namespace standfast {
 
@@ -23,6 +24,8 @@ RosterSummary rosterSummaryOf(const Situation& situation, const Combatant& comba
 std::string reasonFor(const SuggestedTest& suggested, const Situation& situation, const Combatant& combatant);
 /// What the rule sets in use on a side say of it: a ration, losses, a morale track.
 std::vector<TonedText> sideNotesOf(const Situation& situation, SideId side);
+/// The same, where its strength is known already.
+std::vector<TonedText> sideNotesOf(const Situation& situation, SideId side, const FieldStrength& fielded);
 
 /// Its ratings, less its strength: "veteran".
 std::string qualityOf(const RuleSet& rules, const Combatant& combatant);

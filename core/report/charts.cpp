@@ -170,15 +170,15 @@ Chart strengthChart(const Story& story, const PageColours& colours) {
     std::ranges::transform(ending.sides, std::back_inserter(names), &Side::name);
     for (const Side& side : ending.sides) {
         std::vector<std::pair<double, double>> points{{plot.x, heightOf(1)}};
-        std::pair<int, int> strength;
+        FieldStrength strength;
         for (std::size_t index = 0; index < turns.size(); ++index) {
             strength = sideStrength(turns[index]->situation, side.id);
             points.emplace_back(plot.x + (step * static_cast<double>(index + 1)),
-                                heightOf(strength.second > 0 ? 1.0 * strength.first / strength.second : 1));
+                                heightOf(strength.start > 0 ? 1.0 * strength.inTheFight / strength.start : 1));
             words[index] =
-                join({words[index], translate("{} {} of {}", side.name, strength.first, strength.second)}, " · ");
+                join({words[index], translate("{} {} of {}", side.name, strength.inTheFight, strength.start)}, " · ");
         }
-        if (strength.second == 0) {
+        if (strength.start == 0) {
             continue;
         }
         const std::string& colour = colours.sides.at(colourPlaceOf(names, ending.seatOf(side.id)));
@@ -191,10 +191,11 @@ Chart strengthChart(const Story& story, const PageColours& colours) {
         };
         trace(points);
         trace({{plot.x, drawing.height + 9}, {plot.x + 28, drawing.height + 9}});
-        drawing.height = drawInFull(drawing, plot.x + 40, drawing.height,
-                                    translate("{}: {} of {} in the fight", side.name, strength.first, strength.second),
-                                    {colour, 12, Anchor::Start, true}) +
-                         2;
+        drawing.height =
+            drawInFull(drawing, plot.x + 40, drawing.height,
+                       translate("{}: {} of {} in the fight", side.name, strength.inTheFight, strength.start),
+                       {colour, 12, Anchor::Start, true}) +
+            2;
     }
     for (std::size_t index = 0; index < turns.size(); ++index) {
         const double x = plot.x + (step * static_cast<double>(index + 1));

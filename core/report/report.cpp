@@ -21,8 +21,8 @@ namespace {
 using ParagraphStyle = PageWriter::ParagraphStyle;
 
 std::string standingOf(const Situation& situation, SideId side) {
-    const auto [left, start] = sideStrength(situation, side);
-    const int broken = sideStrength(situation, side, Counted::OnTheTable).first - left;
+    const auto [left, onTheTable, start] = sideStrength(situation, side);
+    const int broken = onTheTable - left;
     int gone = 0;
     for (const auto& each : situation.state().roster) {
         if (each->side == side && countsForSide(situation, *each) && isGone(situation, *each)) {

@@ -55,7 +55,7 @@ private:
     static constexpr std::size_t mostUpsets = 3;
 
     void seeSide(const Headline& headline, const Situation& after, const Side& side) {
-        if (const auto [left, start] = sideStrength(after, side.id); start > 0 && 2 * left <= start) {
+        if (const auto [left, onTheTable, start] = sideStrength(after, side.id); start > 0 && 2 * left <= start) {
             once(headline, side.id,
                  {.title = translate("Half strength"),
                   .text = translate("{}: down to {} of {}", side.name, left, start),

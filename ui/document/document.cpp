@@ -106,7 +106,7 @@ const std::string& Document::battleTitle() const {
 const std::vector<SuggestedTest>& Document::owed() const {
     if (&owedIn_.state() != &state()) {
         owedIn_ = situation();
-        owed_ = owedTests(owedIn_);
+        owed_ = owedAmong(suggested_.in(owedIn_), state());
     }
     return owed_;
 }

@@ -2,6 +2,7 @@
 
 #include "battlefield/self_play.h"
 #include "campaign/queries/owed_tests.h"
+#include "campaign/queries/per_combatant.h"
 #include "session/file_guard.h"
 #include "session/session.h"
 #include "ui/document/background_job.h"
@@ -122,6 +123,7 @@ private:
     mutable ServiceBook serviceBook_;
     mutable std::string battleTitle_; ///< Empty until it is asked for.
     mutable Situation owedIn_;
+    mutable PerCombatant<SuggestedTest> suggested_{suggestedTestFor};
     mutable std::vector<SuggestedTest> owed_;
     QString trouble_;
     std::filesystem::path path_; ///< With `trouble_` and `seen_`, as the widgets last heard of it.

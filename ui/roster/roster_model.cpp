@@ -48,7 +48,9 @@ const RosterSummary& RosterModel::summary(const RosterRow& row) const {
 void RosterModel::present(Situation situation, const std::vector<SuggestedTest>& owed,
                           std::optional<Situation> before) {
     owing_.clear();
-    std::ranges::transform(owed, std::inserter(owing_, owing_.end()), &SuggestedTest::who);
+    for (const SuggestedTest& each : owed) {
+        ++owing_[situation.find(each.who)->side];
+    }
     situation_ = std::move(situation);
     before_ = std::move(before);
     refresh();
@@ -117,68 +119,78 @@ std::optional<CombatantId> RosterModel::bestMatch() const {
     return best;
 }
 
-void RosterModel::addMembers(RosterRow heading, std::vector<RosterRow>& rows) {
-    const auto count = [&](RosterRow::Kind kind) { ++counts_.at(static_cast<std::size_t>(kind)); };
+RosterModel::Listing RosterModel::listingOf(const Situation& situation, const Combatant& combatant) {
+    return {{.side = combatant.side,
+             .who = combatant.id,
+             .name = combatant.name,
+             .hidden = combatant.hidden,
+             .remarks = combatant.notes},
+            asText(valueOf(combatant.fields, groupId)),
+            takesPart(situation, combatant),
+            combatant.service.presence == Presence::Reserve && !isGone(situation, combatant),
+            fieldStrengthOf(situation, combatant)};
+}
+
+void RosterModel::addSide(const Side& side, const std::vector<const Listing*>& members, std::vector<RosterRow>& rows) {
+    const State& state = situation_.state();
     // Those in no group come first, and then each group where its first member is.
-    std::map<std::string, std::size_t> places{{"", 0}};
-    std::vector<std::pair<std::string, std::vector<RosterRow>>> groups(1);
-    situation_.forEachOn(heading.side, [&](const Combatant& each) {
-        if (!takesPart(situation_, each)) {
-            return; // It was lost in an earlier battle.
+    std::map<std::string_view, std::size_t> places{{"", 0}};
+    std::vector<std::vector<const Listing*>> groups(1);
+    FieldStrength strength;
+    int waiting = 0;
+    for (const Listing* each : members) {
+        strength += each->strength;
+        waiting += static_cast<int>(each->waits);
+        if (!each->listed) {
+            continue;
         }
-        const std::string group = asText(valueOf(each.fields, groupId));
-        const auto [place, fresh] = places.try_emplace(group, groups.size());
-        if (fresh) {
-            groups.emplace_back(group, std::vector<RosterRow>());
-            count(RosterRow::Kind::Group);
+        const std::size_t place = places.try_emplace(each->group, groups.size()).first->second;
+        groups.resize(places.size());
+        ++counts_.at(static_cast<std::size_t>(RosterRow::Kind::Combatant));
+        if (filter_.empty() || folded(each->row.name + "\n" + each->group).find(filter_) != std::string::npos) {
+            groups[place].push_back(each);
         }
-        count(RosterRow::Kind::Combatant);
-        heading.owing += static_cast<int>(owing_.contains(each.id));
-        if (filter_.empty() || folded(each.name + "\n" + group).find(filter_) != std::string::npos) {
-            groups[place->second].second.push_back(
-                {.side = each.side,
-                 .who = each.id,
-                 .name = each.name,
-                 .hidden = each.hidden,
-                 .remarks = each.notes,
-                 .change = before_ ? changeTo(each, before_->state(), situation_) : ""});
-        }
-    });
-    count(RosterRow::Kind::Side);
-    if (filter_.empty() || std::ranges::any_of(groups, [](const auto& each) { return !each.second.empty(); })) {
-        rows.push_back(heading);
     }
-    for (auto& [name, members] : groups) {
-        if (!name.empty() && !members.empty()) {
-            rows.push_back({.kind = RosterRow::Kind::Group,
-                            .side = heading.side,
-                            .name = join({name, situation_.state().playerOf({heading.side, name})}, " · ")});
+    counts_.at(static_cast<std::size_t>(RosterRow::Kind::Group)) += static_cast<int>(groups.size()) - 1;
+    ++counts_.at(static_cast<std::size_t>(RosterRow::Kind::Side));
+    std::erase_if(groups, [](const auto& group) { return group.empty(); });
+    if (filter_.empty() || !groups.empty()) {
+        rows.push_back({.kind = RosterRow::Kind::Side,
+                        .side = side.id,
+                        .name = side.name,
+                        .moving = state.sides.size() > 1 && !state.battle.isOver() && &side == state.sideToMove(),
+                        .owing = owing_[side.id],
+                        .notes = sideNotesOf(situation_, side.id, strength)});
+        if (waiting > 0) {
+            rows.back().notes.push_back({translate("{} in reserve", waiting)});
         }
-        std::ranges::move(members, std::back_inserter(rows));
+    }
+    for (const auto& group : groups) {
+        if (const std::string& name = group.front()->group; !name.empty()) {
+            rows.push_back({.kind = RosterRow::Kind::Group,
+                            .side = side.id,
+                            .name = join({name, state.playerOf({side.id, name})}, " · ")});
+        }
+        for (const Listing* each : group) {
+            RosterRow& row = rows.emplace_back(each->row);
+            if (before_ && row.who) {
+                row.change = changeTo(*situation_.find(*row.who), before_->state(), situation_);
+            }
+        }
     }
 }
 
 std::vector<RosterRow> RosterModel::build() {
     const State& state = situation_.state();
+    std::map<SideId, std::vector<const Listing*>> members;
+    for (const Listing& each : listings_.in(situation_)) {
+        members[each.row.side].push_back(&each);
+    }
     std::vector<RosterRow> rows;
-    rows.reserve(state.roster.size() + state.sides.size());
+    rows.reserve(std::max(rows_.size(), state.roster.size() + state.sides.size()));
     counts_ = {};
     for (const Side& side : state.sides) {
-        RosterRow heading{.kind = RosterRow::Kind::Side,
-                          .side = side.id,
-                          .name = side.name,
-                          .moving = state.sides.size() > 1 && !state.battle.isOver() && &side == state.sideToMove(),
-                          .notes = sideNotesOf(situation_, side.id)};
-        if (const auto waiting = std::ranges::count_if(state.roster,
-                                                       [&](const auto& each) {
-                                                           return each->side == side.id &&
-                                                                  each->service.presence == Presence::Reserve &&
-                                                                  !isGone(situation_, *each);
-                                                       });
-            waiting > 0) {
-            heading.notes.push_back({translate("{} in reserve", waiting)});
-        }
-        addMembers(std::move(heading), rows);
+        addSide(side, members[side.id], rows);
     }
     return rows;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "campaign/queries/owed_tests.h"
+#include "campaign/queries/per_combatant.h"
 #include "narration/roster_summary.h"
 
 #include <QAbstractListModel>
@@ -60,13 +61,24 @@ Q_SIGNALS:
     void refreshed();
 
 private:
+    /// How one combatant shows in the list, and what it adds to its side's heading.
+    struct Listing {
+        RosterRow row;
+        std::string group;
+        bool listed = false;
+        bool waits = false; ///< In reserve.
+        FieldStrength strength;
+    };
+
+    static Listing listingOf(const Situation& situation, const Combatant& combatant);
     void refresh();
     [[nodiscard]] std::vector<RosterRow> build();
-    void addMembers(RosterRow heading, std::vector<RosterRow>& rows);
+    void addSide(const Side& side, const std::vector<const Listing*>& members, std::vector<RosterRow>& rows);
 
     Situation situation_;
     std::optional<Situation> before_;
-    std::set<CombatantId> owing_;
+    PerCombatant<Listing> listings_{listingOf};
+    std::map<SideId, int> owing_;
     mutable std::map<CombatantId, RosterSummary> summaries_;
     std::string filter_;
     std::array<int, 3> counts_{};

@@ -62,7 +62,7 @@ public:
     }
     [[nodiscard]] std::string nameOf(const Body& body) const override { return state_->nameOf(body); }
     [[nodiscard]] const RuleSet* rulesOf(const Combatant& combatant) const override {
-        return find(combatant.id) != nullptr ? rulesInUse(combatant.rules).get() : nullptr;
+        return state_->find(combatant.id) != nullptr ? rulesInUse(combatant.rules).get() : nullptr;
     }
 
     /// Moves on by events that were recorded earlier. `learn` must follow for any rules that they adopt.

@@ -78,14 +78,23 @@ const Table& likeliestTestFor(const Situation& situation, const Combatant& comba
 }
 
 std::vector<SuggestedTest> owedTests(const Situation& situation) {
-    const State& state = situation.state();
+    std::vector<SuggestedTest> suggested;
+    suggested.reserve(situation.state().roster.size());
+    for (const auto& each : situation.state().roster) {
+        suggested.push_back(each->isPresent() ? suggestedTestFor(situation, *each) : SuggestedTest());
+    }
+    return owedAmong(suggested, situation.state());
+}
+
+std::vector<SuggestedTest> owedAmong(const std::vector<SuggestedTest>& suggested, const State& state) {
     std::vector<SuggestedTest> owed;
     for (int step = 0; step < std::ssize(state.sides); ++step) {
-        situation.forEachOn(state.sideAfter(step)->id, [&](const Combatant& combatant) {
-            if (const SuggestedTest suggested = suggestedTestFor(situation, combatant); suggested.owed) {
-                owed.push_back(suggested);
+        const SideId side = state.sideAfter(step)->id;
+        for (std::size_t place = 0; place < suggested.size(); ++place) {
+            if (suggested[place].owed && state.roster[place]->side == side) {
+                owed.push_back(suggested[place]);
             }
-        });
+        }
     }
     return owed;
 }

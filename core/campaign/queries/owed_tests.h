@@ -30,6 +30,8 @@ std::vector<std::pair<Rules, const Table*>> addOnTestsFor(const Situation& situa
 
 /// Side by side, starting with the one to move; within a side, in roster order.
 std::vector<SuggestedTest> owedTests(const Situation& situation);
+/// The same, from what is suggested for each on the roster.
+std::vector<SuggestedTest> owedAmong(const std::vector<SuggestedTest>& suggested, const State& state);
 /// Those who can test, and do so with `combatant`: its named group, or failing that the rest of its side.
 std::vector<CombatantId> groupOf(const Situation& situation, const Combatant& combatant);
 /// It has taken no test of its own rules in this battle, and will owe this one once it is drawn into the fight.

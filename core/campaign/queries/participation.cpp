@@ -100,19 +100,32 @@ std::vector<const Combatant*> representativesOf(const Situation& situation, Side
     return found;
 }
 
-std::pair<int, int> sideStrength(const Situation& situation, SideId side, Counted which) {
-    std::pair<int, int> sum;
-    for (const auto& member : situation.state().roster) {
-        const Combatant& each = *member;
-        if (each.side != side || !countsForSide(situation, each)) {
-            continue;
+FieldStrength& FieldStrength::operator+=(const FieldStrength& other) {
+    inTheFight += other.inTheFight;
+    onTheTable += other.onTheTable;
+    start += other.start;
+    return *this;
+}
+
+FieldStrength fieldStrengthOf(const Situation& situation, const Combatant& combatant) {
+    if (!countsForSide(situation, combatant)) {
+        return {};
+    }
+    const auto strength = strengthOf(situation.rules(combatant.rules), combatant);
+    const auto [left, start] = strength.value_or(std::pair(1, 1));
+    if (!combatant.isOnTheField() || isGone(situation, combatant)) {
+        return {.start = start};
+    }
+    const bool broken = isBroken(situation, combatant);
+    return {broken ? 0 : left, broken && !strength ? 0 : left, start};
+}
+
+FieldStrength sideStrength(const Situation& situation, SideId side) {
+    FieldStrength sum;
+    for (const auto& each : situation.state().roster) {
+        if (each->side == side) {
+            sum += fieldStrengthOf(situation, *each);
         }
-        const Scope scope = situation.scopeOf(each);
-        const auto strength = strengthOf(*scope.rules, each);
-        const bool counts = each.isOnTheField() && !isGone(situation, each) &&
-                            ((strength && which == Counted::OnTheTable) || !isBroken(situation, each));
-        sum.first += counts ? strength.value_or(std::pair(1, 1)).first : 0;
-        sum.second += strength.value_or(std::pair(1, 1)).second;
     }
     return sum;
 }

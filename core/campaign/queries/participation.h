@@ -43,13 +43,18 @@ bool sitsOut(const State& state, SideId side);
 
 /// One member of `side` for each rule set that it plays, through whom those rules speak of the side.
 std::vector<const Combatant*> representativesOf(const Situation& situation, SideId side);
-enum class Counted : std::uint8_t {
-    OnTheTable, ///< The strength of one that is broken still counts.
-    InTheFight,
+
+/// What one combatant, or a whole side, counts for. One with no strength counts as one, until it is broken.
+struct FieldStrength {
+    int inTheFight = 0;
+    int onTheTable = 0; ///< The strength of one that is broken still counts.
+    int start = 0;
+
+    FieldStrength& operator+=(const FieldStrength& other);
 };
 
-/// What a side has, and what it began with. One with no strength counts as one, until it is broken.
-std::pair<int, int> sideStrength(const Situation& situation, SideId side, Counted which = Counted::InTheFight);
+FieldStrength fieldStrengthOf(const Situation& situation, const Combatant& combatant);
+FieldStrength sideStrength(const Situation& situation, SideId side);
 
 /// The first reminder that is still to bring it on; null where it is not in reserve, or has none.
 const Reminder* arrivalOf(const State& state, CombatantId who);

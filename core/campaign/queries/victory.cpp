@@ -17,7 +17,9 @@ int scoreOf(const std::vector<Objective>& objectives, SideId side) {
 }
 
 SideLosses lossesOf(const Situation& situation, SideId side) {
-    auto [left, start] = sideStrength(situation, side, Counted::OnTheTable);
+    const FieldStrength fielded = sideStrength(situation, side);
+    int left = fielded.onTheTable;
+    int start = fielded.start;
     for (const CombatantId who : situation.reservesOf(side)) {
         const Combatant& waiting = *situation.state().combatant(who);
         const auto strength = strengthOf(situation.rules(waiting.rules), waiting).value_or(std::pair(1, 1));

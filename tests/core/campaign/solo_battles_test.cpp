@@ -43,7 +43,7 @@ public:
     }
 
     void fight() {
-        for (int turn = 1; turn <= 8 && sideStrength(now_, enemy, Counted::OnTheTable).first > 0; ++turn) {
+        for (int turn = 1; turn <= 8 && sideStrength(now_, enemy).onTheTable > 0; ++turn) {
             if (turn > 2) {
                 harm(enemy);
                 harm(player);
