@@ -50,6 +50,15 @@ protected:
     void nextCheckState() override {}
 };
 
+/// It takes no room while it is empty. To hide it and show it again would lay out the whole window each time.
+class OriginNote : public Label {
+public:
+    OriginNote() : Label({}, Role::Origin) {}
+
+    [[nodiscard]] QSize sizeHint() const override { return text().isEmpty() ? QSize(0, 0) : Label::sizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override { return Label::minimumSizeHint().boundedTo(sizeHint()); }
+};
+
 void showWorth(Label* label, int each, int total) {
     label->setText(each == 0 ? QString() : toQString(withSign(total != 0 ? total : each)));
     setRole(label, total != 0 ? Role::Bold : Role::Muted);
@@ -254,8 +263,7 @@ FactorRow* FactorRow::make(const Variable& input, PendingTest& pending, Picker& 
 }
 
 FactorRow::FactorRow(const Variable& input, PendingTest& pending, Picker& picker)
-    : input_(&input), pending_(&pending), picker_(&picker), origin_(new Label({}, Role::Origin)),
-      help_(new Label({}, Role::Small)) {
+    : input_(&input), pending_(&pending), picker_(&picker), origin_(new OriginNote), help_(new Label({}, Role::Small)) {
     const std::map<Lasts, QString> lasts{{Lasts::Test, tr("Lasts for this test.")},
                                          {Lasts::Turn, tr("Remembered until the turn ends.")},
                                          {Lasts::Kept, tr("Kept on the roster.")}};
@@ -312,7 +320,7 @@ void FactorRow::refresh() {
             break;
         }
     }
-    origin_->showText(origin);
+    origin_->setText(origin);
     display();
 }
 
