@@ -302,7 +302,8 @@ private:
             line.doubt = translate("it may be a heading");
             return false;
         }
-        if (!startsAfresh(index) && (!hasFormations_ || !startsWithDigit(line.parts.name))) {
+        const bool amongUnits = !opens(index) && line.isBare() && listed_[index - 1]->measured && next(index)->measured;
+        if (!startsAfresh(index) && (!hasFormations_ || !(startsWithDigit(line.parts.name) || amongUnits))) {
             line.doubt = translate("it may be a unit");
         }
         return true;
