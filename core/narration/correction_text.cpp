@@ -106,6 +106,17 @@ std::string secondReadingInWords(const TestResult& result) {
                : translate("“{}” would now be “{}”.", text, result.wouldBe->label);
 }
 
+void tellOfUncalledFor(Entry& correction, const Headline& later, const std::vector<const TestResult*>& results) {
+    if (counts(later.standing) && !results.empty()) {
+        std::vector<std::string> tests;
+        std::ranges::transform(results, std::back_inserter(tests),
+                               [](const TestResult* each) { return translate("{} for {}", each->title, each->name); });
+        correction.warnings.push_back(translate(
+            "The rules would not now have called for {}. It stands until you strike it out (entry {}, turn {}).",
+            listWithAnd(tests, 3), later.id, later.turn));
+    }
+}
+
 void tellOfLater(Entry& correction, const Entry& was, const Entry& later) {
     const Headline& headline = later.headline;
     if (counts(headline.standing) && counts(was.headline.standing) && later.requests.size() < was.requests.size()) {

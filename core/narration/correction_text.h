@@ -19,5 +19,7 @@ std::string secondReadingInWords(const TestResult& result);
 
 /// Adds `later` to what `correction` names as outdated or set aside, if it is either.
 void tellOfLater(Entry& correction, const Entry& was, const Entry& later);
+/// Warns of each of `results`, which are of the entry `later` and were owed only because of what has been corrected.
+void tellOfUncalledFor(Entry& correction, const Headline& later, const std::vector<const TestResult*>& results);
 
 } // namespace standfast

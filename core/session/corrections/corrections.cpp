@@ -301,6 +301,7 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
     for (const auto& [id, line] : script) {
         const Entry& was = line.told.entry;
         const Situation before = replay.situation();
+        const std::vector<const TestResult*> uncalledFor = replay.uncalledFor(was);
         Entry is;
         if (id == action && amend != nullptr) {
             done.told = replay.amend(was, *amend, dice);
@@ -321,6 +322,7 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
             }
         }
         tellOfLater(later, id == action ? is : was, is);
+        tellOfUncalledFor(later, is.headline, uncalledFor);
         if (id == action || line.edited || !isToldAlike(is, was)) {
             auto indexRows = counts(is.headline.standing) ? indexRowsOf(is, before.state(), replay.situation())
                                                           : std::vector<EntryIndexRow>();

@@ -9,6 +9,7 @@
 #include "campaign/commands/restate.h"
 #include "campaign/commands/take_rules.h"
 #include "campaign/commands/take_tests.h"
+#include "campaign/queries/owed_tests.h"
 #include "campaign/queries/participation.h"
 #include "narration/changes_text.h"
 #include "narration/command_text.h"
@@ -346,6 +347,21 @@ void Replay::leaveOut(const Entry& was) {
     if (counts(was.headline.standing)) {
         session_->replay(then_, was);
     }
+}
+
+std::vector<const TestResult*> Replay::uncalledFor(const Entry& next) const {
+    std::vector<const TestResult*> found;
+    for (const TestResult& result : next.results) {
+        const auto calledFor = [&](const Situation& situation) {
+            const Combatant* who = situation.find(result.who.value_or(CombatantId{}));
+            const SuggestedTest suggested = who != nullptr ? suggestedTestFor(situation, *who) : SuggestedTest();
+            return suggested.owed && suggested.test->id == result.test;
+        };
+        if (result.via.empty() && result.kind == ResultKind::Test && calledFor(then_) && !calledFor(now_)) {
+            found.push_back(&result);
+        }
+    }
+    return found;
 }
 
 Entry Replay::play(const Entry& was) {

@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] const Situation& situation() const { return now_; }
 
+    /// Those results of the next action whose test the rules called for when it was taken, and no longer do.
+    [[nodiscard]] std::vector<const TestResult*> uncalledFor(const Entry& next) const;
     /// The action as it now goes, with its standing. It throws no dice.
     Entry play(const Entry& was);
     /// Passes over one, as if it had not been entered.

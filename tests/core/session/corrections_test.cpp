@@ -60,6 +60,13 @@ TEST_F(Corrections, ARenamingIsNotStruckOutWhereTwoSidesWouldThenShareAName) {
     EXPECT_EQ(run("roster").at("roster").at(0).at("side"), "Red");
 }
 
+TEST_F(Corrections, ATestThatWasOwedOnlyBecauseOfTheSlipIsNamed) {
+    const std::string melee = entryOf("test melee --who Foot foe=Militia melee=won");
+    run("test 8 --who Foot --dice 2");
+    EXPECT_THAT(run("amend melee=lost --entry " + melee).at("warnings").dump(),
+                HasSubstr("would not now have called for Action 8 for Foot"));
+}
+
 TEST_F(Corrections, AnOutdatedTestIsInDateAgainIfTheSlipComesBack) {
     const std::string loss = entryOf("test losses --who Line lost=3");
     run("test retreat --who Line --dice 4");
