@@ -1,6 +1,7 @@
 #include "campaign/queries/secrecy.h"
 #include "base/lookup.h"
 #include "campaign/queries/bodies.h"
+#include "campaign/queries/participation.h"
 
 namespace standfast {
 
@@ -8,9 +9,9 @@ std::set<CombatantId> unseenIn(const Situation& situation, SideId viewer) {
     const std::set<SideId> withBlinds = sidesWithBlinds(situation);
     std::set<CombatantId> unseen;
     for (const auto& each : situation.state().roster) {
-        const bool behindBlind =
-            each->service.presence == Presence::Reserve && !each->service.fought && withBlinds.contains(each->side);
-        if (each->side != viewer && (each->hidden || behindBlind)) {
+        const bool awaited = each->service.presence == Presence::Reserve && !each->service.fought &&
+                             (withBlinds.contains(each->side) || arrivalOf(situation.state(), each->id) != nullptr);
+        if (each->side != viewer && (each->hidden || awaited)) {
             unseen.insert(each->id);
         }
     }

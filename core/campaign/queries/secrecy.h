@@ -8,7 +8,7 @@
 
 namespace standfast {
 
-/// Those who are hidden, or wait behind blinds. A `viewer` knows all of its own side.
+/// Those who are hidden, wait behind blinds, or have yet to arrive. A `viewer` knows all of its own side.
 std::set<CombatantId> unseenIn(const Situation& situation, SideId viewer = {});
 /// True for a field that only effects write, of a side whose rolls these rules keep from the player.
 bool isVeiledField(const Situation& situation, const Body& body, const std::string& rules, const std::string& field);

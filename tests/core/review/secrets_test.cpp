@@ -75,6 +75,14 @@ TEST_F(KeptSecrets, AHiddenUnitIsNeitherNamedNorCountedButItsFireIsFelt) {
     EXPECT_THAT(view(), Not(HasSubstr("Hurons")));
 }
 
+TEST_F(KeptSecrets, AReserveThatIsStillToComeIsInNoExport) {
+    jsonFrom(run.withFile({"import", scratch.write("list.txt", "Lancers (cavalry, 6), arrives turn 2\n"), "--rules",
+                           "lone-warrior", "--side", "Rebels"}));
+    EXPECT_THAT(exports(), Not(HasSubstr("Lancers")));
+    run("next-turn");
+    EXPECT_THAT(exports(), HasSubstr("Lancers"));
+}
+
 TEST_F(KeptSecrets, AGeneralsTemperIsInNoExportUntilTheBattleIsOver) {
     run("side Rebels programmed=yes temper=secret");
     run("play-side --seed 1");
