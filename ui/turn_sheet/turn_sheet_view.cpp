@@ -86,8 +86,11 @@ int TurnSheetView::columnOf(TurnColumn::Kind kind) const {
 QModelIndex TurnSheetView::firstOpen(int row, int column, bool empty) const {
     for (QModelIndex at = model_->index(row, column); at.isValid(); at = at.siblingAtRow(at.row() + 1)) {
         if (const auto each = model_->rowAt(at).who) {
-            if (const TurnCell cell = model_->sheet().cellAt(*each, model_->columnAt(at));
-                cell.applies && (!empty || cell.actions.empty())) {
+            const TurnCell cell = model_->sheet().cellAt(*each, model_->columnAt(at));
+            // A die that was meant for the next unit must not spring an ambush.
+            const bool liesLow = model_->columnAt(at).kind == Which::Die && cell.faint &&
+                                 model_->sheet().situation().find(*each)->hidden;
+            if (cell.applies && !liesLow && (!empty || cell.actions.empty())) {
                 return at;
             }
         }
