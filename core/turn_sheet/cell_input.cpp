@@ -361,6 +361,9 @@ std::string CellInput::hintForStep() const {
          rolledFormOf(*situation_, *rules_, *step_).second != nullptr && cell_.actions.empty()
              ? translate("Space rolls for it.")
              : "",
+         cell_.faint && !cell_.text.empty()
+             ? translate("That adds to what it has lost. To correct a volley, go to the row of the unit that fired.")
+             : "",
          cell_.actions.empty() ? "" : translate("That corrects it; start with + to add another.")},
         " ");
 }

@@ -55,13 +55,14 @@ void paintName(QPainter& painter, QRect line, const TurnSheet& sheet, const Turn
     const QString name = toQString(combatant.name);
     QColor colour = summary.gone || !combatant.isPresent() ? colours.muted : colours.text;
     if (const TonedText badge = summary.badge.value_or(moved); !badge.text.empty() && !sheet.isDeployment()) {
-        // Where the badge would crush the name, its first letters stand for it, and the name takes its colour.
-        const bool fits =
-            textWidth(name, font) + textWidth(toQString(badge.text), fontOf(11)) + scaled(20) <= line.width();
-        colour = fits || badge.tone == Tone::Neutral ? colour : colours.of(badge.tone);
-        line.setRight(line.right() - scaled(4) -
-                      paintBadge(painter, line, toQString(fits ? badge.text : shortened(badge.text, 4)), fontOf(11),
-                                 colours.of(badge.tone)));
+        // Where the badge would crush the name, the name takes its colour instead.
+        const int room = line.width() - textWidth(toQString(badge.text), fontOf(11)) - scaled(20);
+        if (3 * room >= 2 * textWidth(name, font)) {
+            line.setRight(line.right() - scaled(4) -
+                          paintBadge(painter, line, toQString(badge.text), fontOf(11), colours.of(badge.tone)));
+        } else if (badge.tone != Tone::Neutral) {
+            colour = colours.of(badge.tone);
+        }
     }
     paintText(painter, line, fittedName(name, font, line.width()), font, colour);
 }
@@ -77,7 +78,9 @@ void paintCell(QPainter& painter, const QRect& line, const TurnCell& cell) {
         return;
     }
     const QColor plain = cell.faint ? colours.muted : colours.text;
-    paintText(painter, line, toQString(cell.text), fontOf(13, !cell.actions.empty()),
+    const QString text = toQString(cell.text);
+    const bool fits = textWidth(text, fontOf(13, !cell.actions.empty())) <= line.width();
+    paintText(painter, line, text, fits ? fontOf(13, !cell.actions.empty()) : fontOf(12),
               cell.tone == Tone::Neutral ? plain : colours.of(cell.tone));
 }
 

@@ -25,7 +25,7 @@ using Which = TurnColumn::Kind;
 /// Its width at the least, in pixels for text at 100%. Spare room is shared in the same proportions.
 int widthOf(const TurnSheet& sheet, const TurnColumn& column) {
     static const std::map<Which, int> fixed{{Which::Name, 224},    {Which::Chit, 40},   {Which::Test, 126},
-                                            {Which::Die, 50},      {Which::Action, 90}, {Which::Hidden, 56},
+                                            {Which::Die, 58},      {Which::Action, 90}, {Which::Hidden, 56},
                                             {Which::Presence, 74}, {Which::Arrival, 58}};
     if (fixed.contains(column.kind)) {
         return fixed.at(column.kind);
