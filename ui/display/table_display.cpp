@@ -78,11 +78,11 @@ void TableDisplay::showNeeds() {
                                       pending_->amended() != nullptr || document_->state().battle.isOver()
                                   ? nullptr
                                   : pending_->testPreview();
-    // The test that stays in hand after a result is not about to be rolled, unless it is owed or has been touched.
+    // The test in hand for one who has tested is not about to be rolled, unless it is owed or has been touched.
     const auto lingers = [&] {
         const SuggestedTest suggested = suggestedTestFor(document_->situation(), *next->taker.combatant());
-        return !pending_->wanted() && !view_.results.empty() && view_.results.front().who == next->taker.id() &&
-               !next->taker.combatant()->thisTurn.took.empty() && !suggested.owed && suggested.test == next->test &&
+        return !pending_->wanted() && !next->taker.combatant()->thisTurn.took.empty() && !suggested.owed &&
+               suggested.test == next->test &&
                std::ranges::none_of(next->origins, [](const auto& each) { return each.second == Origin::Given; });
     };
     needs_.clear();
@@ -231,7 +231,12 @@ void TableDisplay::paintSide(QPainter& painter, const QRect& area, const Players
                        member.strength->first, member.strength->second);
             cell.setRight(figures.left() - (size / 2));
         }
-        if (member.badge) {
+        // What it must do says more than its badge, where there is no room for both.
+        const int spare =
+            cell.width() - textWidth(name, sized(size)) - textWidth(toQString(member.action.text), sized(size * 3 / 4));
+        if (member.badge &&
+            (member.action.text.empty() || member.action.tone != member.badge->tone ||
+             spare > textWidth(toQString(member.badge->text), sized(size * 2 / 3, true)) + (2 * size))) {
             cell.setRight(cell.right() - (size / 2) -
                           paintBadge(painter, cell, toQString(member.badge->text), sized(size * 2 / 3, true),
                                      colours.of(member.badge->tone)));
