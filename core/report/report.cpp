@@ -35,6 +35,18 @@ std::string standingOf(const Situation& situation, SideId side) {
                 " · ");
 }
 
+/// While a side's own is still secret, the state does not hold it.
+void writeBriefings(const State& state, PageWriter& page) {
+    for (const Brief& brief : state.battle.briefs) {
+        if (brief.side == SideId{}) {
+            page.paragraph(brief.text, PageWriter::ParagraphStyle::Plain);
+        } else if (!brief.text.empty()) {
+            page.paragraph(translate("Briefing for {}: {}", state.nameOf({brief.side}), brief.text),
+                           PageWriter::ParagraphStyle::Quote);
+        }
+    }
+}
+
 void writeForces(const Story& story, PageWriter& page) {
     const Situation& ending = story.ending();
     page.heading(3, translate("Forces and losses"));
@@ -63,8 +75,9 @@ void writeForces(const Story& story, PageWriter& page) {
             lost += start - left;
         }
         if (!rows.empty()) {
-            page.heading(
-                4, join({side.name, standingOf(ending, side.id), strengths ? translate("{} lost", lost) : ""}, " · "));
+            page.heading(4, join({side.name, ending.state().playerOf({side.id}), standingOf(ending, side.id),
+                                  strengths ? translate("{} lost", lost) : ""},
+                                 " · "));
         }
         writeFilledColumns(strengths ? std::vector{translate("Name"), translate("What it is"), translate("Began with"),
                                                    translate("Lost"), translate("At the end")}
@@ -152,8 +165,8 @@ private:
         if (log.told({.headline = {.text = battle.title()}, .note = battle.card.notes})) {
             page_->paragraph(battle.card.notes, ParagraphStyle::Plain);
         }
+        writeBriefings(story.ending().state(), *page_);
         if (scope_->story) {
-            page_->paragraph(story.ending().state().battle.briefOf({}).text, ParagraphStyle::Plain);
             stories.writeFight(log, story, reached);
             writeFigures(story);
             stories.writeAfterwards();

@@ -43,7 +43,8 @@ void addFacts(Values& facts, const ServiceHistory::Served& served) {
     }
 }
 
-void addMerits(ServiceHistory& history, const Situation& situation, const Combatant& combatant) {
+void addMerits(ServiceHistory& history, const Session& session, const Combatant& combatant) {
+    const Situation& situation = session.situation();
     const RuleSet& addOn = meritRulesOf(situation);
     const Merits& merits = *addOn.merits();
     const auto award = [&](const Values& facts, const std::string& battle) {
@@ -62,7 +63,9 @@ void addMerits(ServiceHistory& history, const Situation& situation, const Combat
             served.battle.card.isDecided()) {
             Values own;
             addFacts(own, served);
-            award(own, served.battle.title());
+            // A first battle with no name of its own goes by that of the game.
+            award(own, served.battle.number == 1 && served.battle.card.name.empty() ? session.name()
+                                                                                    : served.battle.title());
             addFacts(all, served);
         }
     }
@@ -138,7 +141,7 @@ ServiceHistory ServiceBook::historyOf(const Session& session, const std::vector<
         history.battles.push_back({battle, record != records.end() ? *record : ServiceRecord{battle.number}, ending,
                                    present->second.strength, present->second.destroyed});
     }
-    addMerits(history, session.situation(), combatant);
+    addMerits(history, session, combatant);
     return history;
 }
 

@@ -4,6 +4,7 @@
 #include "campaign/queries/bodies.h"
 #include "campaign/queries/participation.h"
 #include "campaign/queries/secrecy.h"
+#include "campaign/queries/victory.h"
 #include "narration/entry_text.h"
 #include "narration/roster_summary.h"
 #include "narration/turn_text.h"
@@ -153,6 +154,10 @@ PlayersView Onlooker::look(const Session& session) {
     std::vector<std::string> tracks = tracksInWords(seen_, {});
     tracks.push_back(movesLeftInWords(seen_));
     tracks.push_back(state.battle.objectives.empty() ? "" : translate("score: {}", scoreInWords(state)));
+    for (const Side& side : state.sides) {
+        tracks.push_back(
+            state.battle.isOver() && hasBroken(truth_, side.id) ? translate("{}: break point reached", side.name) : "");
+    }
     PlayersView view{.title = state.battle.card.name.empty() ? session.name() : state.battle.card.name,
                      .turn = join({turnInWords(state), moveInWords(state),
                                    state.battle.isOver() ? winnerInWords(state.battle.card, state) : ""},
