@@ -61,6 +61,17 @@ Layout* filled(int spacing, std::initializer_list<QWidget*> widgets) {
     return layout;
 }
 
+/// A click selects what it shows, as Tab does. Otherwise a word such as "none" would refuse every digit.
+class NumberBox : public WithoutWheel<QSpinBox> {
+protected:
+    void focusInEvent(QFocusEvent* event) override {
+        QSpinBox::focusInEvent(event);
+        if (event->reason() == Qt::MouseFocusReason) {
+            QMetaObject::invokeMethod(this, &QSpinBox::selectAll, Qt::QueuedConnection);
+        }
+    }
+};
+
 } // namespace
 
 QLabel* makeKeyCap(const QString& key) {
@@ -134,7 +145,7 @@ QComboBox* makeList(const QString& name) {
 }
 
 QSpinBox* makeNumber(const QString& name, int least, int most, int value) {
-    auto* number = new WithoutWheel<QSpinBox>;
+    auto* number = new NumberBox;
     number->setAccessibleName(name);
     number->setRange(least, most);
     number->setValue(value);
