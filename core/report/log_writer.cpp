@@ -116,7 +116,10 @@ void LogWriter::writeLogEntry(const Entry& entry) {
         }
     } else if (headline.kind != EntryKind::Strike &&
                (entry.events.size() != 1 || !holdsEvent<BattleDescribed, NextBattleDescribed>(entry.events))) {
-        page_->item(headline.text, headline.detail, headline.tone);
+        const std::string call = entry.requests.empty() ? "" : asText(valueOf(entry.requests.front().given, reasonId));
+        page_->item(headline.text,
+                    join({headline.detail, call.empty() ? "" : translate("umpire’s call: {}", call)}, " · "),
+                    headline.tone);
     }
 }
 
