@@ -21,6 +21,7 @@ std::pair<SideId, std::string> placeOf(const Subject& subject, const Node& sum) 
 RosterIndex& RosterIndex::operator=(const RosterIndex& other) {
     if (this != &other) {
         clear();
+        links_ = other.links_;
     }
     return *this;
 }
@@ -49,7 +50,7 @@ void RosterIndex::note(const Event& event) {
         links_.reset();
     } else if (const auto* set = std::get_if<FieldSet>(&event);
                links_ && set != nullptr && std::holds_alternative<CombatantId>(set->value)) {
-        (*links_)[std::get<CombatantId>(set->value)].insert(*who);
+        links_->edit()[std::get<CombatantId>(set->value)].insert(*who);
     }
 }
 
@@ -129,14 +130,14 @@ std::vector<CombatantId> RosterIndex::linkedTo(const State& state, CombatantId t
         for (const auto& each : state.roster) {
             for (const auto& field : each->fields) {
                 if (const auto* link = std::get_if<CombatantId>(&field.second)) {
-                    (*links_)[*link].insert(each->id);
+                    links_->edit()[*link].insert(each->id);
                 }
             }
         }
     }
-    const auto found = links_->find(target);
-    return found == links_->end() ? std::vector<CombatantId>()
-                                  : std::vector<CombatantId>(found->second.begin(), found->second.end());
+    const auto found = (*links_)->find(target);
+    return found == (*links_)->end() ? std::vector<CombatantId>()
+                                     : std::vector<CombatantId>(found->second.begin(), found->second.end());
 }
 
 } // namespace standfast

@@ -9,11 +9,11 @@ namespace standfast {
 
 /// Answers the two questions that would each take a pass over the roster. It makes that pass once, and from then on
 /// looks again only at those whom events touch, so that a test of many takes time in step with their number.
-/// It is only a cache, and a copy of it starts empty.
+/// It is only a cache. A copy of it starts with no sums, and shares what is known of links.
 class RosterIndex {
 public:
     RosterIndex() = default;
-    RosterIndex(const RosterIndex& /*other*/) {}
+    RosterIndex(const RosterIndex& other) : links_(other.links_) {}
     RosterIndex& operator=(const RosterIndex& other);
     ~RosterIndex() = default;
 
@@ -48,7 +48,7 @@ private:
     std::size_t events_ = 0;
     std::vector<CombatantId> touched_;
     std::map<const Node*, Sum> sums_;
-    std::optional<std::unordered_map<CombatantId, std::set<CombatantId>>> links_;
+    std::optional<Shared<std::unordered_map<CombatantId, std::set<CombatantId>>>> links_;
 };
 
 } // namespace standfast
