@@ -140,14 +140,16 @@ Situation Session::load(EntryId id) const {
     if (const Situation* known = recall(id)) {
         return *known;
     }
-    const auto nearby = [this](EntryId at) {
+    Situation sound; // Whoever is as he was there needs no second check.
+    const auto nearby = [&](EntryId at) {
         const Situation* known = recall(at);
+        sound = known != nullptr ? *known : sound;
         return known != nullptr ? &known->state() : nullptr;
     };
     Situation loaded(file_.stateAt(id, nearby), situation_.book());
     if (const auto checked = attempt([&] {
             learnRules(loaded, file_);
-            requireInvariants(loaded);
+            requireInvariants(loaded, sound.state());
             settleOldReserves(loaded);
         });
         !checked) {

@@ -65,7 +65,7 @@ Result<Moment> History::moment(EntryId id) const {
         } else if (shown.headline.undone) {
             after = orRefuse(session_->situationAt(id));
         }
-        requireInvariants(after);
+        requireInvariants(after, before.state());
         return Moment{shown.headline, before, after};
     });
 }

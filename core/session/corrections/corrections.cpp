@@ -3,6 +3,7 @@
 #include "base/lookup.h"
 #include "base/text.h"
 #include "campaign/commands/restate.h"
+#include "campaign/model/invariants.h"
 #include "narration/correction_text.h"
 #include "narration/victory_text.h"
 #include "session/corrections/replay.h"
@@ -219,10 +220,12 @@ Situation Session::loadAsCorrected(EntryId id) const {
     while (const EntryId retold = file_.firstRetoldSince(asEntered)) {
         asEntered = file_.entered(retold).parent;
     }
-    Situation situation = load(asEntered);
+    const Situation sound = load(asEntered);
+    Situation situation = sound;
     for (const EntryId each : file_.find({.telling = Telling::AsCorrected, .after = asEntered, .before = id + 1})) {
         replay(situation, file_.action(each).entry);
     }
+    requireInvariants(situation, sound.state());
     return situation;
 }
 
