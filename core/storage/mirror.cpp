@@ -121,8 +121,9 @@ void Mirror::follow(const CampaignFile& original, const Head& played) {
     }
     const auto followed = attempt([&] {
         original.reading([&] {
-            if (copy_ && original.head() == played && original.continues(copy_->head())) {
-                if (copy_->head() != played) {
+            if (const Head had = copy_ ? copy_->head() : Head();
+                copy_ && original.head() == played && original.continues(had)) {
+                if (had != played) {
                     copy_->takeIn(original);
                 }
                 followed_ = played;
