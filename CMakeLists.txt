@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Standfast VERSION 0.2.0 LANGUAGES C CXX)
+project(Standfast VERSION 0.3.0 LANGUAGES C CXX)
 
 option(STANDFAST_WINDOW "Build the window, which needs Qt" ON)
 option(STANDFAST_TESTS "Build the tests" ON)
