@@ -14,6 +14,28 @@ FlowLayout::~FlowLayout() {
     qDeleteAll(items_);
 }
 
+void FlowLayout::addItem(QLayoutItem* item) {
+    items_.append(item);
+    invalidate();
+}
+
+QLayoutItem* FlowLayout::takeAt(int index) {
+    sizes_.clear();
+    return index >= 0 && index < count() ? items_.takeAt(index) : nullptr;
+}
+
+void FlowLayout::invalidate() {
+    sizes_.clear();
+    QLayout::invalidate();
+}
+
+QSize FlowLayout::sizeWithin(int width) const {
+    if (!sizes_.contains(width)) {
+        sizes_[width] = arrange({0, 0, width, 0}, false);
+    }
+    return sizes_.at(width);
+}
+
 QSize FlowLayout::minimumSize() const {
     QSize size(0, 0);
     for (const QLayoutItem* item : items_) {
