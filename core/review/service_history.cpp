@@ -180,10 +180,13 @@ std::string recordOf(const Situation& situation, const Combatant& combatant,
         all = {0, all.tests + each.tests, all.losses + each.losses, all.routs + each.routs, all.rallies + each.rallies};
     }
     const RuleSet& rules = situation.rules(combatant.rules);
-    const std::string wounds = rules.woundField.empty() ? "" : counted(all.losses, "{} wound", "{} wounds");
+    const auto unlessNone = [](auto count, const std::string& words) { return count == 0 ? "" : words; };
+    const std::string lost =
+        rules.strength ? translate("{} lost", all.losses) : counted(all.losses, "{} wound", "{} wounds");
     return join({counted(battlesFought(situation, combatant), "{} battle", "{} battles"),
-                 counted(all.tests, "{} test", "{} tests"), rules.strength ? translate("{} lost", all.losses) : wounds,
-                 counted(all.routs, "{} rout", "{} routs"), counted(all.rallies, "{} rally", "{} rallies")},
+                 unlessNone(all.tests, counted(all.tests, "{} test", "{} tests")), unlessNone(all.losses, lost),
+                 unlessNone(all.routs, counted(all.routs, "{} rout", "{} routs")),
+                 unlessNone(all.rallies, counted(all.rallies, "{} rally", "{} rallies"))},
                 " · ");
 }
 

@@ -100,7 +100,7 @@ QWidget* CampaignPage::makeForces() {
                     chip("roster.copy", tr("Copy from another game")), chip("roster.export", tr("Export as CSV")),
                     chip("roster.print", tr("Print roster sheets")), chip("roster.pdf", tr("Sheets as PDF"))}),
             table_->makeFilters(), table_->makePresenceButtons(), table_, record_, makeRule(),
-            flowOf({link("forces.page", tr("Full record")), link("forces.add", tr("+ Add")),
+            flowOf({link("forces.page", tr("Open its service record")), link("forces.add", tr("+ Add")),
                     link("forces.edit", tr("Edit")), link("forces.remove", tr("Remove")),
                     link("side.add", tr("New side")), link("side.edit", tr("Rename a side"))},
                    0)});

@@ -200,7 +200,7 @@ TEST_F(Campaigns, TheAftermathLeadsToTheNextBattle) {
     EXPECT_THAT(rows("Battles"), ElementsAre(HasSubstr("A narrow win"), HasSubstr("The Ford")));
     EXPECT_EQ(saved().fields("Foot").at("start"), 10);
     clickRow("Forces", "Foot");
-    EXPECT_THAT(read("Service record"), HasSubstr("2 battles · 0 tests · 3 lost"));
+    EXPECT_THAT(read("Service record"), HasSubstr("2 battles · 3 lost"));
     press("Ctrl+1");
     EXPECT_THAT(rows("Roster"), ElementsAre(StartsWith("Crown"), StartsWith("Foot. 10 of 10 · d8")));
     press("Ctrl+3");
