@@ -39,7 +39,7 @@ QSize PlanView::sizeHint() const {
 }
 
 QSize PlanView::minimumSizeHint() const {
-    return {counters_ == Counters::Movable ? 350 : 270, 230};
+    return counters_ == Counters::Movable ? QSize(350, 230) : QSize(270, 190);
 }
 
 QString PlanView::tipAt(QPointF point) const {

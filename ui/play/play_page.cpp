@@ -162,6 +162,7 @@ void PlayPage::setOrders(bool on) {
 }
 
 void PlayPage::showMiddle() {
+    columns_->nameLast(document().state().battle.field.isInUse() ? tr("Plan and history") : tr("History"));
     ordersAsked_ = ordersAsked_ && orders_->side() != SideId{};
     const bool sheet = sheet_ != nullptr && !ordersAsked_ && ownActions()["sheet.toggle"]->isChecked() &&
                        !document().state().battle.isOver() && !document().state().roster.empty() &&

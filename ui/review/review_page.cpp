@@ -109,6 +109,7 @@ QWidget* ReviewPage::makeRoster() {
     connect(roster_, &RosterModel::refreshed, list, [this, list] { list->scrollTo(roster_->firstChanged()); });
     auto* column = makeColumn(6, {plan_ = new PlanView(PlanView::Counters::Fixed), list});
     column->setStretch(1, 1);
+    list->setMinimumHeight(scaled(100)); // On a small screen the plan gives way.
     return cardOf(column);
 }
 

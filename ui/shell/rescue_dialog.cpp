@@ -59,7 +59,7 @@ public:
                 {});
             copies_.push_back(copy.path);
         }
-        list_->setFixedHeight((std::clamp(list_->count(), 1, 6) * scaled(45)) + 4);
+        list_->setFixedHeight((std::clamp(list_->count(), 1, 4) * scaled(64)) + 4);
         list_->setCurrentRow(0);
         form()->addRow(list_);
         list_->setFocus();

@@ -131,7 +131,7 @@ void TurnSheetView::fit() {
     std::ranges::transform(sheet.columns(), std::back_inserter(widths),
                            [&](const TurnColumn& each) { return scaled(widthOf(sheet, each)); });
     const int least = std::accumulate(widths.begin(), widths.end(), 1);
-    const int room = std::clamp(viewport()->width(), least * 9 / 10, least * 2);
+    const int room = std::clamp(viewport()->width(), least * 5 / 6, least * 2);
     for (int column = 0; column < std::ssize(widths); ++column) {
         setColumnWidth(column, widths[column] * room / least);
     }

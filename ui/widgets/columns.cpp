@@ -34,6 +34,12 @@ void Columns::bringForward(QWidget* column) {
     }
 }
 
+void Columns::nameLast(const QString& name) {
+    if (std::exchange(columns_.back().name, name) != name) {
+        tabs_->setTabText(tabs_->indexOf(columns_.back().widget), name);
+    }
+}
+
 void Columns::widenSecond(bool wide) {
     if (wide == tabs_->isHidden()) {
         return;

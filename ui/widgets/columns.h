@@ -25,6 +25,8 @@ public:
     explicit Columns(std::vector<Column> columns);
 
     void bringForward(QWidget* column);
+    /// For the tab of the last.
+    void nameLast(const QString& name);
     /// Gives the room of the first to the second, until that is brought forward or this is taken back.
     void widenSecond(bool wide);
     /// Starts from the widths that `load` gives, and hands those that the player drags to `save`.
