@@ -43,7 +43,7 @@ public:
         };
         return {
             {"battle.finish",
-             tr("Finish the battle, or go on to the next…"),
+             tr("Finish the battle, or open its aftermath…"),
              {"Ctrl+Shift+F", "Ctrl+Shift+Return"},
              run(&CampaignCommands::finish)},
             {"battle.resume",

@@ -295,15 +295,19 @@ std::vector<Pick> CampaignView::picksOfOtherTabs() {
 
 void CampaignView::openPalette() {
     std::vector<Pick> picks;
+    std::vector<Pick> barred; // These come last, and say why not.
     for (const auto& [menu, list] : page().allActions().byMenu()) {
         for (QAction* action : list) {
             if (action->isEnabled() && action != actions_["view.palette"]) {
                 picks.push_back({action->iconText(), menu, [action] { action->trigger(); }, keyOf(action)});
+            } else if (const QString why = whyNot(action); !why.isEmpty()) {
+                barred.push_back({action->iconText(), tr("not now"), [this, why] { document_.tell(why); }});
             }
         }
     }
     std::ranges::move(page().furtherPicks(), std::back_inserter(picks));
     std::ranges::move(picksOfOtherTabs(), std::back_inserter(picks));
+    std::ranges::move(barred, std::back_inserter(picks));
     context_.picker->choose(tr("What would you like to do?"), std::move(picks), Picker::Keys::Filter);
 }
 
@@ -330,8 +334,8 @@ void CampaignView::keyPressEvent(QKeyEvent* event) {
         notice_->hide();
     } else if (action == nullptr) {
         QWidget::keyPressEvent(event);
-    } else if (const QString whyNot = press(action, *event); !whyNot.isEmpty()) {
-        document_.tell(whyNot);
+    } else if (const QString why = press(action, *event); !why.isEmpty()) {
+        document_.tell(why);
     }
 }
 

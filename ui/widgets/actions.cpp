@@ -81,10 +81,14 @@ QAction* Actions::actionFor(const QKeyEvent& key) const {
     return found == all_.end() ? nullptr : found->second.data();
 }
 
+QString whyNot(const QAction* action) {
+    return action->isEnabled() ? QString() : action->property("whyNot").toString();
+}
+
 QString press(QAction* action, const QKeyEvent& key) {
     if (!action->isEnabled()) {
-        const QString whyNot = action->property("whyNot").toString();
-        return whyNot.isEmpty() ? QAction::tr("“%1” cannot be done here.").arg(action->iconText()) : whyNot;
+        const QString why = whyNot(action);
+        return why.isEmpty() ? QAction::tr("“%1” cannot be done here.").arg(action->iconText()) : why;
     }
     if (!key.isAutoRepeat()) {
         action->trigger();

@@ -47,4 +47,7 @@ private:
 /// A key press as the plain keys name it: "N", "/", "Space". Empty with Ctrl, Alt or Meta held.
 QString plainKeyOf(const QKeyEvent& key);
 
+/// The reason that was given for turning it off. Empty while it is on.
+QString whyNot(const QAction* action);
+
 } // namespace standfast::ui

@@ -96,6 +96,12 @@ TEST_F(Plan, ABattleIsForecastBesidePlayAndFoughtOutAsOneStep) {
     EXPECT_FALSE(sees("Plan of the battlefield"));
 }
 
+TEST_F(Plan, ACommandThatIsBarredIsStillFoundAndSaysWhy) {
+    openSample("The Mill Road");
+    command("Forecast");
+    EXPECT_THAT(notice(), testing::HasSubstr("a forecast would give them away"));
+}
+
 TEST_F(Plan, OneClickRollsASoloGameWhoseHiddenEnemyBarsAForecast) {
     click("Roll a solo scenario");
     EXPECT_THAT(plan()->accessibleDescription().toStdString(), HasSubstr("A blind"));
