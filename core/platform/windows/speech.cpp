@@ -1,8 +1,9 @@
 #include "platform/speech.h"
 
 #include <bit>
-#include <oleauto.h>
 #include <windows.h>
+// This one does not compile unless it comes second.
+#include <oleauto.h>
 
 namespace standfast {
 
