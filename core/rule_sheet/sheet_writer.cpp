@@ -84,8 +84,11 @@ public:
             return says(test.name, "rally_test") && test.method < Rolled::Shooting;
         });
         rally_ = rally != sheet_.tests.end() ? &*rally : nullptr;
-        for (const SheetTest& test : sheet_.tests) {
-            rally_ = rally_ == nullptr && test.method < Rolled::Shooting ? &test : rally_;
+        for (const bool onlyMorale : {true, false}) {
+            for (const SheetTest& test : sheet_.tests) {
+                const bool fits = test.method < Rolled::Shooting && (!onlyMorale || says(test.name, "after_losses"));
+                rally_ = rally_ == nullptr && fits ? &test : rally_;
+            }
         }
         FactorWriter factors(sheet_, states_);
         for (SheetTest& test : sheet_.tests) {

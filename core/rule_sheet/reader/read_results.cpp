@@ -38,6 +38,10 @@ void SheetReader::addResults(std::vector<SheetResult> results) {
         !test().results.empty() && section_.rows == 0 && (!title_.empty() || section_.of == Section::Of::Results);
     claim(isUnderNewTitle() || (another && !says(results.front().range, "margin_range")), LineKind::Result,
           join(said, "; "));
+    if (says(results.front().words, "inflicts")) {
+        marks_.doubt(*line_,
+                     translate("This result is named, but no one loses strength by it. Enter those losses yourself."));
+    }
     std::ranges::move(results, std::back_inserter(test().results));
     section_ = {.of = Section::Of::Results,
                 .rows = section_.of == Section::Of::Results ? section_.rows + 1 : 1,

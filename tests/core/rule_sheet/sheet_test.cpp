@@ -266,6 +266,16 @@ TEST_F(Sheets, AGeneralsUnitThatMovesIntoAMeleeIsCharging) {
     EXPECT_THAT(run("export --format json").at("entries").dump(), HasSubstr(R"("charging":true)"));
 }
 
+TEST_F(Sheets, ATableOfCasualtiesIsNotTheTestThatLossesCallForNorTheOneToRallyBy) {
+    read("MUSKETRY (2D6)\n2-7 No effect\n8-12 2 casualties\n\nREACTION (1D6)\n1-2 Routs\n3-6 Carries on\n");
+    addTwo();
+    run("test losses --who Line lost=2");
+    EXPECT_THAT(run.due(), testing::ElementsAre("Line:reaction"));
+    run("test reaction --who Line --dice 1");
+    run("next-turn");
+    EXPECT_THAT(run.due(), testing::ElementsAre("Line:reaction"));
+}
+
 TEST_F(Sheets, TheLoserOfAMeleeTakesItsLosses) {
     read("Melee\nBoth sides roll a D6 and add:\n+1 Charging\n\nResults\nDraw: fight on\nWin by 1-2: loser falls back "
          "and loses 1 figure\nWin by 3+: loser routs; remove the unit\n");
