@@ -39,7 +39,10 @@ void leaveOutFaultyTests(SheetReading& reading, Reply& reply) {
     const std::vector<SheetTest> all = std::exchange(reading.sheet.tests, {});
     for (std::size_t index = 0; index < all.size(); ++index) {
         reading.sheet.tests.push_back(all[index]);
-        const std::string fault = index == 0 ? "" : fileOfSheet(reading.sheet).fault;
+        const std::string fault = fileOfSheet(reading.sheet).fault;
+        if (!fault.empty() && index == 0) {
+            return;
+        }
         if (!fault.empty()) {
             reading.sheet.tests.pop_back();
             reply.warnings.push_back(translate("A test is left out. {}", fault));

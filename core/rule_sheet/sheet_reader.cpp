@@ -47,10 +47,11 @@ void SheetReader::readStatement() {
         return;
     }
     sharesNext_ = sharesNext_ || says(text(), "same_modifiers");
-    for (const auto reader : {&SheetReader::readListHeading, &SheetReader::readTableAcross,
-                              &SheetReader::readListedItem, &SheetReader::readResultRow, &SheetReader::readResultDetail,
-                              &SheetReader::readNaturalRolls, &SheetReader::readModifiers, &SheetReader::readScoreRow,
-                              &SheetReader::readRoll, &SheetReader::readNumbered, &SheetReader::readHeading}) {
+    for (const auto reader :
+         {&SheetReader::readNumberedTitle, &SheetReader::readListHeading, &SheetReader::readTableAcross,
+          &SheetReader::readListedItem, &SheetReader::readResultRow, &SheetReader::readResultDetail,
+          &SheetReader::readNaturalRolls, &SheetReader::readModifiers, &SheetReader::readScoreRow,
+          &SheetReader::readRoll, &SheetReader::readNumbered, &SheetReader::readHeading}) {
         if ((this->*reader)()) {
             return;
         }
@@ -115,6 +116,19 @@ void SheetReader::claim(bool begins, LineKind kind, const std::string& reading) 
 
 bool SheetReader::isUnderNewTitle() const {
     return hand_.isComplete() && says(title_, "test_title");
+}
+
+bool SheetReader::readNumberedTitle() {
+    const auto found = findIn(text(), "numbered_title");
+    if (!found || wholeNumber(found->groups[0]) != numberedTitles_ + 1 || (numberedTitles_ == 0 && !hand_.isEmpty())) {
+        return false;
+    }
+    ++numberedTitles_;
+    finishTest();
+    section_ = {.heading = titleIn(found->groups[1])};
+    title_ = section_.heading;
+    marks_.mark(*line_, LineKind::Heading);
+    return true;
 }
 
 bool SheetReader::readHeading() {

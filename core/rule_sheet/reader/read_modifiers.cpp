@@ -99,6 +99,11 @@ bool SheetReader::readListedItem() {
 }
 
 bool SheetReader::readModifiers() {
+    if (const auto plain = findIn(text(), "plain_grade");
+        plain && section_.of == Section::Of::Modifiers && says(plain->groups[0] + plain->groups[1], "quality")) {
+        marks_.mark(*line_, LineKind::Modifier, translate("{} adds nothing", plain->groups[0] + plain->groups[1]));
+        return true;
+    }
     ReadModifiers read = modifiersIn(text());
     for (const Found& scaled :
          test().method == SheetTest::Method::Shooting ? findAllIn(text(), "scaled_dice") : std::vector<Found>()) {

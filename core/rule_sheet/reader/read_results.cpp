@@ -97,6 +97,7 @@ bool SheetReader::canBeResult(const SheetResult& result) const {
     const bool inResults = section_.of == Section::Of::Results;
     if (section_.of == Section::Of::Occasions || section_.of == Section::Of::Distances ||
         (contains(result.range, '%') && hand_.test.dice != "d100") || says(text(), "on_dice") ||
+        says(text(), "dice_for_figures") ||
         (says(text(), "opens_with_range") && says(text(), "regardless") && says(text(), "natural")) ||
         findIn(text(), "dice_notation").value_or(Found{1}).at == 0) {
         return false;

@@ -47,6 +47,8 @@ private:
     /// This line gives something to a test: to a new one, if `begins`.
     void claim(bool begins, LineKind kind, const std::string& reading);
     [[nodiscard]] bool isUnderNewTitle() const;
+    /// "2. Melee", where the last such was 1.
+    bool readNumberedTitle();
     bool readHeading();
 
     // In read_modifiers.cpp.
@@ -87,6 +89,7 @@ private:
     TestInHand hand_;
     Section section_;
     std::string title_; ///< Of the heading that no test has taken yet.
+    int numberedTitles_ = 0;
     bool sharesNext_ = false;
 };
 

@@ -276,6 +276,15 @@ TEST_F(Sheets, ATableOfCasualtiesIsNotTheTestThatLossesCallForNorTheOneToRallyBy
     EXPECT_THAT(run.due(), testing::ElementsAre("Line:reaction"));
 }
 
+TEST_F(Sheets, AYearInTheTitleNumberedHeadingsAndAGradeOfNoughtAreReadWithNoDoubt) {
+    const std::string text = "Bayonets 1813\n1. Morale\nRoll 2D6\nElite +1\nRegular 0\nRaw -1\n7+ Steady\n6 or less "
+                             "Routs\n2. Rally\nRoll 1D6\n4+ Rallied\n3 or less No change\n";
+    const Json reply = jsonFrom({"read-sheet", scratch.write("year.txt", text), "-o", scratch.path("year.toml")});
+    EXPECT_THAT(reply.at("lines").dump(), Not(HasSubstr(R"("doubtful":true)")));
+    ASSERT_EQ(reply.at("tests").size(), 2U);
+    EXPECT_EQ(reply.at("tests").at(1).at("name"), "Rally");
+}
+
 TEST_F(Sheets, TheLoserOfAMeleeTakesItsLosses) {
     read("Melee\nBoth sides roll a D6 and add:\n+1 Charging\n\nResults\nDraw: fight on\nWin by 1-2: loser falls back "
          "and loses 1 figure\nWin by 3+: loser routs; remove the unit\n");
