@@ -148,7 +148,7 @@ ReadModifiers modifierOf(int value, const std::string& words) {
             cap->groups[0].empty() && std::abs(value) > 1 ? translate("Its cap is read as the most that it adds.") : "";
     }
     const bool isCover = (says(label, "soft_cover") || says(label, "hard_cover")) && !says(label, "negated");
-    if (modifier.kind == ModifierKind::Tick && (says(label, "quality") || isCover)) {
+    if (modifier.kind == ModifierKind::Tick && (says(label, "quality") || says(label, "troop_type") || isCover)) {
         modifier.kind = ModifierKind::Kept;
     }
     if (wordsIn(label) == 0 || says(rest, "stray_value")) {

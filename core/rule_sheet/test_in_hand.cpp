@@ -221,10 +221,10 @@ void TestInHand::finish(LineMarks& marks) {
     }
     // In shooting, cover is the target's, and so is not kept on the firer.
     for (SheetModifier& each : test.modifiers) {
-        each.kind =
-            test.method == HowRead::Shooting && each.kind == SheetModifier::Kind::Kept && !says(each.words, "quality")
-                ? SheetModifier::Kind::Tick
-                : each.kind;
+        each.kind = test.method == HowRead::Shooting && each.kind == SheetModifier::Kind::Kept &&
+                            !says(each.words, "quality") && !says(each.words, "troop_type")
+                        ? SheetModifier::Kind::Tick
+                        : each.kind;
     }
 }
 

@@ -285,6 +285,15 @@ TEST_F(Sheets, AYearInTheTitleNumberedHeadingsAndAGradeOfNoughtAreReadWithNoDoub
     EXPECT_EQ(reply.at("tests").at(1).at("name"), "Rally");
 }
 
+TEST_F(Sheets, AKindOfTroopsIsKeptOnTheUnitAndADestroyedOpponentIsNoTarget) {
+    read("Melee\nBoth sides roll 1d6\n+2 Cavalry\nDraw: fight on\nWin by 1+: loser loses 1 figure\n");
+    addTwo();
+    run("set Levy cavalry=yes");
+    EXPECT_THAT(run("test melee --who Line target=Levy --dice 4,3").at("text"), HasSubstr("Line loses to Levy"));
+    run("test losses --who Line lost=11");
+    EXPECT_THAT(run("test melee --who Levy --dice 4,3").at("text"), HasSubstr("beats the enemy"));
+}
+
 TEST_F(Sheets, TheLoserOfAMeleeTakesItsLosses) {
     read("Melee\nBoth sides roll a D6 and add:\n+1 Charging\n\nResults\nDraw: fight on\nWin by 1-2: loser falls back "
          "and loses 1 figure\nWin by 3+: loser routs; remove the unit\n");
