@@ -1,6 +1,7 @@
 #include "battlefield/attacks.h"
 
 #include "base/lookup.h"
+#include "battlefield/geometry.h"
 #include "campaign/commands/take_rules.h"
 #include "rulefile/rule_file.h"
 #include "rules/add_ons.h"
@@ -29,10 +30,20 @@ std::optional<TestRequest> attackRequest(const Situation& situation, const Comba
         return std::nullopt;
     }
     TestRequest request{attacker.id, rules->id, attackOf(*rules).test, {{attackOf(*rules).enemy, target.id}}};
-    if (const std::string& charging = rules->hosting.charging; melee && attacker.thisTurn.marched &&
-                                                               contains(rules->table(request.test).inputs, charging) &&
-                                                               rules->variable(charging).kind == Kind::Flag) {
-        request.given[charging] = true;
+    const auto inputFor = [&](const std::string& id, Kind kind) {
+        const Variable* input = withId(rules->inputs, id);
+        return input != nullptr && input->kind == kind && contains(rules->table(request.test).inputs, id) ? input
+                                                                                                          : nullptr;
+    };
+    if (const Variable* charging = inputFor(rules->hosting.charging, Kind::Flag);
+        charging != nullptr && melee && attacker.thisTurn.marched) {
+        request.given[charging->id] = true;
+    }
+    const auto& from = attacker.thisBattle.position;
+    const auto& to = target.thisBattle.position;
+    if (const Variable* range = inputFor(rules->hosting.range, Kind::Choice); range != nullptr && from && to) {
+        const auto band = std::min<std::size_t>(distance(from->sector, to->sector), range->choices.size() - 1);
+        request.given[range->id] = range->choices[band].id;
     }
     return request;
 }

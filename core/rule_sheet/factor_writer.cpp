@@ -197,7 +197,7 @@ void FactorWriter::addTick(const SheetModifier& modifier, int side, TestFactors&
     const std::string id = declare("input", words, keys);
     addOnce(factors.inputs, id);
     if (!counts && side > 0 && says(modifier.words, "charging")) {
-        charging_ = id;
+        forGeneral_["charging"] = id;
     }
     if (tallies) {
         addOnce(tallied_, id);
@@ -333,6 +333,10 @@ void FactorWriter::addChoice(const std::vector<SheetModifier>& rows, int side, T
             .put("preset", kind == RowKind::Save ? saveByCover(rows, {ids.begin() + 1, ids.end()}, needsNone) : "")
             .putList("choices", choices));
     addOnce(factors.inputs, id);
+    if (rows.size() > 1 && !needsNone && says(rows.front().words, "near_range") &&
+        says(rows.back().words, "far_range")) {
+        forGeneral_["range"] = id;
+    }
     if (kind != RowKind::OneOf) {
         (kind == RowKind::Save ? factors.save : factors.needs) =
             declare("value", translate("{} score", label),
@@ -542,6 +546,14 @@ std::string FactorWriter::cover() const {
                                        : cover;
     }
     return cover;
+}
+
+std::string FactorWriter::forGeneral() const {
+    std::string keys;
+    for (const auto& [key, id] : forGeneral_) {
+        keys += fmt::format("{} = {}\n", key, tomlOf(Value(id)));
+    }
+    return keys;
 }
 
 std::string FactorWriter::tally() const {

@@ -36,8 +36,8 @@ public:
     [[nodiscard]] std::string rosterLine() const;
     /// An expression for the cover that it is in.
     [[nodiscard]] std::string cover() const;
-    /// The id of the tick for a charge, if there is one.
-    [[nodiscard]] const std::string& charging() const { return charging_; }
+    /// The keys that tell a general which factors are for a charge and for the range.
+    [[nodiscard]] std::string forGeneral() const;
     /// What the step for losses adds to counts of this turn's.
     [[nodiscard]] std::string tally() const;
 
@@ -81,7 +81,7 @@ private:
     std::vector<std::string> line_;
     std::map<std::string, std::vector<std::string>> covers_; ///< The ticks that give each kind.
     std::vector<std::string> tallied_;
-    std::string charging_;
+    std::map<std::string, std::string> forGeneral_; ///< The id of each input, by its key.
 };
 
 } // namespace standfast

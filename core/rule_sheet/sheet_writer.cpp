@@ -98,18 +98,17 @@ public:
         }
         const std::string counted = keyOf(sheet_.counted).substr(3);
         const std::string roster = sheetPart(
-            "roster",
-            {{"usual", std::to_string(sheet_.usualStrength)},
-             {"counting", sheetPart(counted + "_counting")},
-             {"strength", sheetPart(counted + "_strength")},
-             {"losing", sheetPart(counted + "_loses")},
-             {"cover", factors.cover()},
-             {"after_losses", moraleId_.empty() ? "" : sheetPart("morale_test", {{"id", moraleId_}})},
-             {"moves", retreats_.empty() ? "" : sheetPart("moves", {{"outcomes", join(retreats_, ", ")}})},
-             {"charging", factors.charging().empty() ? "" : sheetPart("charge_tick", {{"id", factors.charging()}})},
-             {"opponent_key", hasEnemy() ? "" : sheetPart("facing_key")},
-             {"tally", factors.tally()},
-             {"line", factors.rosterLine()}});
+            "roster", {{"usual", std::to_string(sheet_.usualStrength)},
+                       {"counting", sheetPart(counted + "_counting")},
+                       {"strength", sheetPart(counted + "_strength")},
+                       {"losing", sheetPart(counted + "_loses")},
+                       {"cover", factors.cover()},
+                       {"after_losses", moraleId_.empty() ? "" : sheetPart("morale_test", {{"id", moraleId_}})},
+                       {"moves", retreats_.empty() ? "" : sheetPart("moves", {{"outcomes", join(retreats_, ", ")}})},
+                       {"for_general", factors.forGeneral()},
+                       {"opponent_key", hasEnemy() ? "" : sheetPart("facing_key")},
+                       {"tally", factors.tally()},
+                       {"line", factors.rosterLine()}});
 
         return fmt::format("summary = {}\n", tomlOf(Value(listWithAnd(names_, 4)))) + factors.text() + statesText() +
                tests_ + "\n" + roster + (moraleId_.empty() ? "" : sheetPart("owed_for_losses", {{"id", moraleId_}})) +

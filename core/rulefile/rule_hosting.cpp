@@ -72,6 +72,7 @@ void readGround(TomlReader& reader, RuleSet& rules, const Vocabulary& vocabulary
         std::ranges::transform(rules.withRole(role), std::back_inserter(ids), &Table::id);
         return ids;
     };
+    hosting.range = parts.reference("range", idsOf(rules.inputs));
     hosting.charging = parts.reference("charging", idsOf(rules.inputs));
     hosting.afterLosses = parts.reference("after_losses", idsOfRole(Table::Role::Test));
     if (std::string step = parts.reference("leave_step", idsOfRole(Table::Role::Step)); !step.empty()) {

@@ -45,6 +45,7 @@ struct Hosting {
     Expression mayFire;
     std::vector<Effect> approached; ///< For a unit within whose reach an enemy has just come nearer.
     std::string leaveStep;
+    std::string range;       ///< The choice of range, nearest first. Each sector to the target takes the next.
     std::string charging;    ///< The flag that is ticked for a melee which it has moved into.
     std::string afterLosses; ///< The test that it takes on losing strength to a general, if it then owes no other.
 };

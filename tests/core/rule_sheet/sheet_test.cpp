@@ -255,15 +255,16 @@ TEST_F(Sheets, OneThatIsRoutedInAMeleeHasThatOnItsRecordAndRalliesFromTheNextTur
     EXPECT_THAT(run("export --format md --story").at("text").get<std::string>(), Not(HasSubstr("fire")));
 }
 
-TEST_F(Sheets, AGeneralsUnitThatMovesIntoAMeleeIsCharging) {
+TEST_F(Sheets, AGeneralTicksAChargeAndChoosesTheRange) {
     read("Melee\nBoth sides roll 1d6\n+1 Charging\nDraw: fight on\nWin by 1+: loser loses 1 figure\n\n"
-         "Shooting\nRoll 1d6 per 12 figures\nHit on 6+\n");
+         "Shooting\nRoll 1d6 per 12 figures\nShort range: hit on 5+\nLong range: hit on 6+\n");
     addTwo();
     for (const char* line : {"use generals", "sector middle-centre --name mill", "set Line --sector near-centre",
                              "set Levy --sector far-centre", "fight-out --seed 1"}) {
         run(line);
     }
-    EXPECT_THAT(run("export --format json").at("entries").dump(), HasSubstr(R"("charging":true)"));
+    EXPECT_THAT(run("export --format json").at("entries").dump(),
+                testing::AllOf(HasSubstr(R"("charging":true)"), HasSubstr(R"(:"long-range")")));
 }
 
 TEST_F(Sheets, ATableOfCasualtiesIsNotTheTestThatLossesCallForNorTheOneToRallyBy) {
