@@ -4,6 +4,7 @@
 #include "base/result.h"
 #include "base/text.h"
 #include "campaign/commands/battle_commands.h"
+#include "campaign/queries/participation.h"
 #include "campaign/queries/programmed.h"
 #include "map/map_rules.h"
 #include "map/road_net.h"
@@ -200,12 +201,17 @@ std::vector<ForceEdit> forcesFromGroups(const Situation& situation) {
     if (groups.empty()) {
         refuse("No one is left to form a force of. Add units to the roster, or split a force.");
     }
-    // A side's first force gets its general. That should be the one that bears his name, or else the largest.
+    // A side's first force gets its general. That should be the one that bears his name, or else the strongest.
     std::vector<std::pair<Body, std::vector<CombatantId>>> inOrder(groups.begin(), groups.end());
     std::ranges::stable_sort(inOrder, {}, [&](const auto& each) {
         const std::string general = folded(generalsNameOf(situation, each.first.side));
         const bool his = !general.empty() && folded(each.first.group).find(general) != std::string::npos;
-        return std::tuple(each.first.side, !his, general.empty() ? 0 : -std::ssize(each.second));
+        int strength = 0;
+        for (const CombatantId who : each.second) {
+            const Combatant& unit = *situation.find(who);
+            strength += strengthOf(situation.rules(unit.rules), unit).value_or(std::pair(1, 1)).first;
+        }
+        return std::tuple(each.first.side, !his, general.empty() ? 0 : -strength);
     });
     std::vector<ForceEdit> forces;
     std::map<SideId, PlaceId> starts;
