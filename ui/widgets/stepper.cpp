@@ -2,6 +2,7 @@
 
 #include "ui/theme/painting.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/number_box.h"
 #include "ui/widgets/widget_factory.h"
 
 #include <QAbstractSpinBox>
@@ -14,7 +15,7 @@ namespace standfast::ui {
 namespace {
 
 /// Takes only the keys of a number, so that Space and the factors' keys still reach the test.
-class Number : public QSpinBox {
+class Number : public NumberBox {
 public:
     [[nodiscard]] QSize sizeHint() const override { return {textWidth("999", font()) + 8, scaled(20)}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }

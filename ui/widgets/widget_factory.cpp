@@ -3,6 +3,7 @@
 #include "ui/theme/painting.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/number_box.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -60,17 +61,6 @@ Layout* filled(int spacing, std::initializer_list<QWidget*> widgets) {
     }
     return layout;
 }
-
-/// A click selects what it shows, as Tab does. Otherwise a word such as "none" would refuse every digit.
-class NumberBox : public WithoutWheel<QSpinBox> {
-protected:
-    void focusInEvent(QFocusEvent* event) override {
-        QSpinBox::focusInEvent(event);
-        if (event->reason() == Qt::MouseFocusReason) {
-            QMetaObject::invokeMethod(this, &QSpinBox::selectAll, Qt::QueuedConnection);
-        }
-    }
-};
 
 } // namespace
 
@@ -145,7 +135,7 @@ QComboBox* makeList(const QString& name) {
 }
 
 QSpinBox* makeNumber(const QString& name, int least, int most, int value) {
-    auto* number = new NumberBox;
+    auto* number = new WithoutWheel<NumberBox>;
     number->setAccessibleName(name);
     number->setRange(least, most);
     number->setValue(value);

@@ -70,6 +70,15 @@ TEST_F(BusyUmpire, ALossThatWasStruckOutInErrorIsPutBackAfterFurtherPlay) {
     EXPECT_FALSE(sees("Put back"));
 }
 
+TEST_F(BusyUmpire, ANumberThatIsClickedAndTypedTakesThePlaceOfTheOld) {
+    openUnits();
+    press("F2");
+    click("Figures left");
+    type("5");
+    press("Return");
+    EXPECT_EQ(saved().fields("Line").at("figures"), 5);
+}
+
 TEST_F(BusyUmpire, NothingTypedForALossBecomesADie) {
     openUnits();
     press("- 1 2 Return");
