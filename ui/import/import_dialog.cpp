@@ -194,7 +194,8 @@ ImportDialog::ImportDialog(Document& document, const std::vector<Rules>& further
 
 QWidget* ImportDialog::makeSettings() {
     text_->setAccessibleName(tr("The list"));
-    text_->setPlaceholderText(tr("Paste a list or some spreadsheet cells here, or drop a file."));
+    text_->setPlaceholderText(
+        tr("Paste a list or some spreadsheet cells here, or drop a file.\n\nBritish:\n44th Foot (24), veteran"));
     text_->setTabChangesFocus(true);
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);
     text_->setFixedHeight(scaled(140));
