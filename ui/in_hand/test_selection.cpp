@@ -25,6 +25,17 @@ const Table& suggestedFor(const Situation& situation, Combatant combatant, const
     return likeliestTestFor(situation, combatant);
 }
 
+/// Whoever asks for a quick test wants dice.
+const Table& firstToRoll(const RuleSet& rules, const Table& suggested) {
+    const auto rolls = [](const Table* test) {
+        return !test->pools.empty() ||
+               std::ranges::any_of(test->rows, [](const Row& row) { return !row.then.empty(); });
+    };
+    const std::vector<const Table*> tests = rules.testsOf(Level::Combatant);
+    const auto first = std::ranges::find_if(tests, rolls);
+    return rolls(&suggested) || first == tests.end() ? suggested : **first;
+}
+
 TakeTests quickTestOf(const Rules& offered, const TestSelection& selection, const Situation& situation) {
     if (offered->tables.empty()) {
         return {.rules = offered};
@@ -37,8 +48,8 @@ TakeTests quickTestOf(const Rules& offered, const TestSelection& selection, cons
     }
     Draft table(situation);
     const RuleSet& rules = table.adopt(offered);
-    const Table& test =
-        selection.test.empty() ? suggestedFor(table, standIn(rules, given), {}) : rules.offered(selection.test);
+    const Table& test = selection.test.empty() ? firstToRoll(rules, suggestedFor(table, standIn(rules, given), {}))
+                                               : rules.offered(selection.test);
     return {.requests = {{.rules = rules.id, .test = test.id, .given = acceptedBy(rules, test, given)}},
             .rules = offered};
 }
