@@ -58,7 +58,7 @@ Entry entryFor(const NextTurn& /*command*/, const Played& played) {
     } else if (!untested.empty()) {
         entry.warnings.push_back(
             translate("Turn {} ended with tests still owed: {}.", before.turn.number, join(untested, ", ")));
-        entry.headline.detail = translate("{} left untested", untested.size());
+        entry.headline.detail = translate("{} left untested last turn", untested.size());
     }
     if (before.battle.lastTurn != 0 && before.turn.number + 1 >= before.battle.lastTurn) {
         entry.warnings.insert(

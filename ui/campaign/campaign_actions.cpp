@@ -122,7 +122,9 @@ private:
                                  {tr("Go on to another battle"), tr("Losses and wounds carry over"),
                                   [self = *this] { self.openAftermath(); }},
                                  {tr("Play it again"), tr("From its start, as a new game"),
-                                  [again = (*context_.actions)["scenario.again"]] { again->trigger(); }}},
+                                  [again = (*context_.actions)["scenario.again"]] { again->trigger(); }},
+                                 {tr("Stop for today"), tr("It is saved. Back to the first screen."),
+                                  [close = (*context_.actions)["campaign.close"]] { close->trigger(); }}},
                                 Picker::Keys::Digits);
     }
 
