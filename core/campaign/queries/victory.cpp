@@ -26,6 +26,11 @@ SideLosses lossesOf(const Situation& situation, SideId side) {
         left += strength.first;
         start += strength.second;
     }
+    for (const auto& each : situation.state().roster) {
+        if (each->side == side && each->isWithdrawn() && !isGone(situation, *each)) {
+            left += strengthOf(situation.rules(each->rules), *each).value_or(std::pair(1, 1)).first;
+        }
+    }
     return {start - left, start};
 }
 

@@ -67,6 +67,13 @@ TEST_F(Corrections, ATestThatWasOwedOnlyBecauseOfTheSlipIsNamed) {
                 HasSubstr("would not now have called for Action 8 for Foot"));
 }
 
+TEST_F(Corrections, OneThatIsTakenOutWithALossCountsOnlyThatTowardsABreakPoint) {
+    run("side Red --break-point 50");
+    run("test losses --who Foot lost=1");
+    EXPECT_THAT(run("remind 3 Back --arrives Foot").at("warnings"), IsEmpty());
+    EXPECT_EQ(run("finish").at("winner"), nullptr);
+}
+
 TEST_F(Corrections, AnOutdatedTestIsInDateAgainIfTheSlipComesBack) {
     const std::string loss = entryOf("test losses --who Line lost=3");
     run("test retreat --who Line --dice 4");
