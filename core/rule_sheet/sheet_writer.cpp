@@ -403,7 +403,9 @@ private:
             .put("tone", keyOf(tones.at(won + 1)))
             .put("action", lowered(verdicts.at(won + 1)));
         const bool onSelf = !mirrored || won <= 0;
-        std::vector<std::string> effects{RulePart().put("on", sheetPart("enemy")).put("melee_margin", won).text()};
+        std::vector<std::string> effects{
+            RulePart().put("reveal", true).text(),
+            RulePart().put("on", sheetPart("enemy")).put("reveal", true).put("melee_margin", won).text()};
         if (onSelf && !loss.empty()) {
             effects.push_back(RulePart().put("lose", loss).text());
         }

@@ -295,6 +295,14 @@ TEST_F(Sheets, AKindOfTroopsIsKeptOnTheUnitAndADestroyedOpponentIsNoTarget) {
     EXPECT_THAT(run("test melee --who Levy --dice 4,3").at("text"), HasSubstr("beats the enemy"));
 }
 
+TEST_F(Sheets, AMeleeBringsAHiddenUnitIntoView) {
+    read("Melee\nBoth sides roll 1d6\nDraw: fight on\nWin by 1+: loser loses 2 figures\n");
+    addTwo();
+    run("set Levy --hidden yes");
+    run("test melee --who Line target=Levy --dice 1,6");
+    EXPECT_THAT(run("view").dump(), HasSubstr("Line loses to Levy"));
+}
+
 TEST_F(Sheets, TheLoserOfAMeleeTakesItsLosses) {
     read("Melee\nBoth sides roll a D6 and add:\n+1 Charging\n\nResults\nDraw: fight on\nWin by 1-2: loser falls back "
          "and loses 1 figure\nWin by 3+: loser routs; remove the unit\n");
