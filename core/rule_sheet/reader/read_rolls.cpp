@@ -50,7 +50,10 @@ bool SheetReader::takePassRule() {
     if (test().method == SheetTest::Method::Shooting) {
         const bool taken = test().target.empty() && says(text(), "passing") && wholeNumber(rule->target) &&
                            section_.of != Section::Of::Saves;
-        test().target = taken ? rule->target : test().target;
+        if (taken) {
+            test().target = rule->target;
+            marks_.mark(*line_, LineKind::Dice, translate("hits on {}", rule->target));
+        }
         return taken;
     }
     if (hand_.passRuleFrom != nullptr && !isUnderNewTitle() && hand_.passRuleSure) {
