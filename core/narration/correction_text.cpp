@@ -72,6 +72,11 @@ Entry entryForCorrection(const Entry& was, const Entry& version, const Situation
     entry.requests = version.requests;
     entry.together = version.together;
     reportApplied(entry.results, was.results, before.state(), after);
+    const auto isForced = [](const TestRequest& each) { return !each.forced.empty(); };
+    if (std::ranges::count_if(version.requests, isForced) < std::ranges::count_if(was.requests, isForced)) {
+        entry.warnings.push_back(translate(
+            "You had overruled this, and the dice now speak again. Overrule it afresh if that should stand."));
+    }
     const bool overrules = isNewlyOverruled(was, version);
     const bool asEntered =
         std::ranges::equal(was.requests, version.requests, {}, &TestRequest::given, &TestRequest::given);

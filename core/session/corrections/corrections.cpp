@@ -338,7 +338,7 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
     entry.replaces = script.at(action).told.shownBy;
     entry.outdated = std::move(later.outdated);
     entry.setAside = std::move(later.setAside);
-    entry.warnings = std::move(later.warnings);
+    std::ranges::move(later.warnings, std::back_inserter(entry.warnings));
     std::ranges::move(breaksBetween(situation_, done.after), std::back_inserter(entry.warnings));
     if (const auto doubt = doubtOfWinner(situation_, done.after)) {
         entry.warnings.push_back(*doubt);
