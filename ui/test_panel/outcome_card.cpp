@@ -140,7 +140,7 @@ QString OutcomeCard::kickerOf(const Entry& entry, const QString& words) const {
         parts << (std::ranges::any_of(entry.requests,
                                       [](const TestRequest& request) { return !request.forced.empty(); })
                       ? tr("overruled")
-                      : tr("amended"));
+                      : tr("corrected"));
     }
     if (entry.corrects != 0 && entry.corrects != entry.parent) {
         parts << tr("as things stood then");
