@@ -62,6 +62,7 @@ void SheetReader::readStatement() {
     if (section_.of != Section::Of::Occasions && section_.of != Section::Of::Distances &&
         (says(text(), "could_be_rule") || strayRow)) {
         marks_.notUnderstood(*line_);
+        title_ = hand_.isComplete() ? "" : title_; // Its heading was not that of the next test.
     }
 }
 

@@ -189,7 +189,9 @@ void TestInHand::settleMethodOfNumbered() {
             ends.insert(range.to);
         }
     }
-    if (test.method == HowRead::Total && test.results.empty() && numbered.size() > 1) {
+    const bool byMargin =
+        std::ranges::all_of(test.results, [](const SheetResult& each) { return says(each.range, "margin_range"); });
+    if (test.method == HowRead::Total && byMargin && numbered.size() > 1) {
         if (ends.contains(std::nullopt) || (ends.size() == 1 && starts.size() > 1)) {
             test.method = HowRead::AtLeast;
         } else if (starts.contains(std::nullopt) || (starts.size() == 1 && ends.size() > 1)) {

@@ -303,6 +303,13 @@ TEST_F(Sheets, AMeleeBringsAHiddenUnitIntoView) {
     EXPECT_THAT(run("view").dump(), HasSubstr("Line loses to Levy"));
 }
 
+TEST_F(Sheets, ScoresByClassAreScoresToPassWhereTheResultsSayPassedAndFailed) {
+    read("Morale (d10)\nGuard 3+\nLine 5+\nLandwehr 7+\n\nPassed: carry on\nFailed: Wavering\n");
+    addTwo();
+    EXPECT_THAT(run("test morale --who Line quality=guard --dice 3").at("text"), HasSubstr("carry on"));
+    EXPECT_THAT(run("test morale --who Line quality=landwehr --dice 6").at("text"), HasSubstr("wavering"));
+}
+
 TEST_F(Sheets, TheLoserOfAMeleeTakesItsLosses) {
     read("Melee\nBoth sides roll a D6 and add:\n+1 Charging\n\nResults\nDraw: fight on\nWin by 1-2: loser falls back "
          "and loses 1 figure\nWin by 3+: loser routs; remove the unit\n");
