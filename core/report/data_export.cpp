@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <functional>
 #include <iterator>
 #include <tuple>
 
@@ -18,6 +19,22 @@ namespace standfast {
 namespace {
 
 using Ordered = nlohmann::ordered_json;
+
+/// The file leaves these out where they are false, and scripts expect them always.
+void addFalseFlags(Ordered& entry) {
+    const auto forEachIn = [](Ordered& owner, const char* list, const std::function<void(Ordered&)>& visit) {
+        if (owner.contains(list)) {
+            std::ranges::for_each(owner[list], visit);
+        }
+    };
+    const auto markDie = [](Ordered& die) { die.emplace("typed", false); };
+    entry.emplace("together", false);
+    forEachIn(entry, "orders", [&](Ordered& request) { forEachIn(request, "kept", markDie); });
+    forEachIn(entry, "verdicts", [&](Ordered& result) {
+        result.emplace("estimated", false);
+        forEachIn(result, "workings", [&](Ordered& roll) { forEachIn(roll, "dice", markDie); });
+    });
+}
 
 /// The present battle, if it is in `scope` and anything of it is to be left out.
 std::optional<BattleLog> battleWithSecrets(const Session& session, const ReportScope& scope) {
@@ -193,6 +210,7 @@ void writeJson(const Session& session, const ReportScope& scope, std::ostream& o
                                                                         : session.file().savedEvents(headline.id))}};
         item.update(Ordered::parse(bodyToJson(entry)));
         item.erase("command");
+        addFalseFlags(item);
         if (entry.replaces != 0 && entry.changes.empty()) { // Scripts look for all of a revision's changes here.
             for (const TestResult& result : entry.results) {
                 std::ranges::for_each(result.changes,

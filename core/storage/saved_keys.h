@@ -36,7 +36,7 @@ template <>
 inline constexpr std::tuple savedKeys<Die>{Key{"sides", &Die::sides}, Key{"faces", &Die::faces}};
 template <>
 inline constexpr std::tuple savedKeys<RolledDie>{
-    Key{"die", &RolledDie::die},         Key{"face", &RolledDie::face},         Key{"typed", &RolledDie::typed},
+    Key{"die", &RolledDie::die},         Key{"face", &RolledDie::face},         sparseKey("typed", &RolledDie::typed),
     sparseKey("mark", &RolledDie::mark), sparseKey("outOf", &RolledDie::outOf), Key{"stage", &RolledDie::stage}};
 template <>
 inline constexpr std::tuple savedKeys<Factor>{Key{"label", &Factor::label}, Key{"term", &Factor::term},
@@ -76,7 +76,7 @@ inline constexpr std::tuple savedKeys<TestResult>{sparseKey("kind", &TestResult:
                                                   Key{"factors", &TestResult::factors},
                                                   Key{"workings", &TestResult::breakdowns},
                                                   Key{"odds", &TestResult::odds},
-                                                  Key{"estimated", &TestResult::estimated},
+                                                  sparseKey("estimated", &TestResult::estimated),
                                                   Key{"options", &TestResult::options},
                                                   Key{"rulings", &TestResult::rulings},
                                                   Key{"warnings", &TestResult::warnings},
@@ -290,7 +290,7 @@ inline constexpr std::tuple savedKeys<Entry>{Key{"verdicts", &Entry::results},
                                              Key{"changes", &Entry::changes},
                                              Key{"warnings", &Entry::warnings},
                                              Key{"orders", &Entry::requests},
-                                             Key{"together", &Entry::together},
+                                             sparseKey("together", &Entry::together),
                                              Key{"reason", &Entry::reason},
                                              Key{"note", &Entry::note},
                                              Key{"reminders", &Entry::reminders},
