@@ -48,11 +48,17 @@ Event eventFrom(const ReadJson& json) {
     return event;
 }
 
-/// With those that are usually left out, as it will be read over a value that may have them.
+/// Even those that are usually left out, as it will be read over `like`.
 template <HasKeys T>
-WrittenJson everyMemberOf(const T& value) {
+WrittenJson membersThatDiffer(const T& value, const T& like) {
     WrittenJson json = WrittenJson::object();
-    std::apply([&](const auto&... keys) { ((json[keys.name] = toJson(value.*keys.member)), ...); }, savedKeys<T>);
+    const auto add = [&]<class Member>(const Key<T, Member>& key) {
+        // A service with no presence would be read as one of an older format.
+        if (value.*key.member != like.*key.member || std::is_same_v<Member, Presence>) {
+            json[key.name] = toJson(value.*key.member);
+        }
+    };
+    std::apply([&](const auto&... keys) { (add(keys), ...); }, savedKeys<T>);
     return json;
 }
 
@@ -70,7 +76,7 @@ WrittenJson differenceOf(const Combatant& combatant, const Combatant& like) {
             json[key.name] = toJson(differing);
         } else if constexpr (HasKeys<Member>) {
             WrittenJson& holder = key.name != nullptr ? json[key.name] : json;
-            holder.update(everyMemberOf(combatant.*key.member));
+            holder.update(membersThatDiffer(combatant.*key.member, like.*key.member));
         } else {
             json[key.name] = toJson(combatant.*key.member);
         }
