@@ -11,11 +11,21 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <filesystem>
+#include <map>
 #include <string>
 
 namespace standfast::test {
 
 namespace {
+
+/// A later version may say more, but must say all that was said then.
+void expectAllOf(const Json& then, const Json& now) {
+    const Json expected = then.flatten();
+    const Json said = now.flatten();
+    for (const auto& [key, value] : expected.items()) {
+        ASSERT_EQ(said.value(key, Json()), value) << key;
+    }
+}
 
 class ReleasedFormat : public testing::TestWithParam<int> {};
 
@@ -25,16 +35,13 @@ TEST_P(ReleasedFormat, ItsCampaignOpensWholeAndPlaysOn) {
     const Shell old(scratch.write("old.standfast", bytesOf(sourcePath(fixture + ".standfast"))));
     EXPECT_EQ(CampaignFile::open(pathFromUtf8(old.file())).head().format, GetParam());
     const Json then = Json::parse(bytesOf(sourcePath(fixture + ".json")));
-    // A later version may say more, but must say all that was said then.
-    const Json now =
-        Json{{"roster", old("roster")},
-             {"export", Json::parse(runCli(old.withFile(wordsOf("export --format json --undone --secrets"))).out)}}
-            .flatten();
-    const Json expected = then.flatten();
-    ASSERT_GT(expected.size(), 1000U);
-    for (const auto& [key, value] : expected.items()) {
-        ASSERT_EQ(now.value(key, Json()), value) << key;
+    Json now{{"roster", old("roster")},
+             {"export", Json::parse(runCli(old.withFile(wordsOf("export --format json --undone --secrets"))).out)}};
+    if (then.contains("map")) {
+        now["map"] = old("map");
     }
+    ASSERT_GT(then.flatten().size(), 1000U);
+    expectAllOf(then, now);
     EXPECT_EQ(old("verify").at("ok"), true);
     EXPECT_EQ(old("log --search bearn").at("entries").size(), old("log --search BÉARN").at("entries").size());
     old("redo");
@@ -60,11 +67,22 @@ TEST_P(ReleasedFormat, ItsRuleFilesLoadAndGiveTheSameOdds) {
         EXPECT_EQ(jsonFrom(words).at("odds"), first.at("odds")) << file.path();
         ++compared;
     }
-    EXPECT_EQ(loaded, GetParam() == 1 ? 8 : 9);
-    EXPECT_EQ(compared, GetParam() == 1 ? 4 : 6);
+    const std::map<int, std::pair<int, int>> counts{{1, {8, 4}}, {2, {9, 6}}, {3, {9, 5}}};
+    EXPECT_EQ(std::pair(loaded, compared), counts.at(GetParam()));
 }
 
-INSTANTIATE_TEST_SUITE_P(SavedFormats, ReleasedFormat, testing::Values(1, 2));
+INSTANTIATE_TEST_SUITE_P(SavedFormats, ReleasedFormat, testing::Values(1, 2, 3));
+
+TEST(SavedFormats, EachScenarioOfFormatOneSetsUpTheBattleThatItDid) {
+    const Scratch scratch;
+    for (const std::string name : {"fort-anne", "sandy-ford", "the-mill-road"}) {
+        const std::string fixture = "tests/fixtures/scenario-format-1/" + name;
+        const Shell game(scratch.path(name + ".standfast"));
+        game("new");
+        jsonFrom(game.withFile({"scenario", utf8(sourcePath(fixture + ".scenario"))}));
+        expectAllOf(Json::parse(bytesOf(sourcePath(fixture + ".json"))), game("roster"));
+    }
+}
 
 TEST(SavedFormats, FormatOneIsLeftAsItIsUntilItIsWrittenAndThenBackedUpFirst) {
     const Scratch scratch;
