@@ -66,8 +66,11 @@ public:
             std::ostringstream out;
             exportTo(out, format, session_, {.battle = state.battle.number});
             for (const auto& each : state.roster) {
-                RC_LOG() << each->name << '\n';
-                RC_ASSERT(state.battle.isOver() || !each->hidden || out.str().find(each->name) == std::string::npos);
+                if (!state.battle.isOver() && each->hidden) {
+                    const std::string text = out.str();
+                    const std::size_t at = std::min(text.find(each->name), text.size());
+                    RC_ASSERT(text.substr(at == text.size() ? at : text.rfind('\n', at) + 1, 2000) == std::string());
+                }
             }
         }
     }
