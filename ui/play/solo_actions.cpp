@@ -32,7 +32,7 @@ Rules addOnThat(const Situation& situation, bool (*serves)(const Rules&)) {
 class GeneralDialog : public FormDialog {
 public:
     GeneralDialog(Document& document, QWidget* parent)
-        : FormDialog(SoloText::tr("An opponent"), SoloText::tr("Save"), parent), document_(&document),
+        : FormDialog(SoloText::tr("A programmed general"), SoloText::tr("Save"), parent), document_(&document),
           addOn_(addOnThat(document.situation(), [](const Rules& each) { return each->programme() != nullptr; })) {
         const Side* programmed = programmedSideToPlay(document.situation());
         for (const Side& side : document.state().sides) {
