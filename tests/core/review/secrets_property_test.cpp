@@ -109,13 +109,15 @@ private:
                              .placing = moves ? std::optional(Placing{anyOf(enumTable<Sector>).value}) : std::nullopt};
     }
 
-    /// Hiding and revealing are open acts, and are tested apart.
+    /// Hiding and revealing are open acts, and are tested apart. A copy that is revealed would bear a hidden one's
+    /// name.
     static bool keepsTheHiddenApart(Command& command) {
         if (auto* edit = std::get_if<EditCombatant>(&command)) {
             edit->hidden.reset();
         }
-        return !std::holds_alternative<EditMany>(command) && !std::holds_alternative<RemoveCombatants>(command) &&
-               !std::holds_alternative<DescribeBattle>(command) && !std::holds_alternative<DescribeNextBattle>(command);
+        return !std::holds_alternative<DuplicateCombatant>(command) && !std::holds_alternative<EditMany>(command) &&
+               !std::holds_alternative<RemoveCombatants>(command) && !std::holds_alternative<DescribeBattle>(command) &&
+               !std::holds_alternative<DescribeNextBattle>(command);
     }
 
     static bool isAboutTheHidden(const Command& command, const Situation& was) {
