@@ -119,13 +119,23 @@ private:
         }
     }
 
-    /// A correction throws no new dice for a table that comes back, and keeps to the side that a name meant at the
-    /// time. So no game played rightly can match one in which these were struck out.
+    /// A correction throws no new dice for a table that comes back. It keeps to the side that a name meant at the time,
+    /// and to the side that was handed the move. So no game played rightly can match one in which these were struck
+    /// out.
     [[nodiscard]] bool isBeyondCompare(const Correction& correction) const {
         const auto found = meant_.find(correction.entry);
-        const auto* side = found == meant_.end() ? nullptr : std::get_if<EditSide>(&found->second.command);
-        return found != meant_.end() &&
-               (std::holds_alternative<RemoveTable>(found->second.command) || (side != nullptr && side->name));
+        if (found == meant_.end()) {
+            return false;
+        }
+        const Command& command = found->second.command;
+        const auto* side = std::get_if<EditSide>(&command);
+        const auto* tests = std::get_if<TakeTests>(&command);
+        const bool handedOn = tests != nullptr && tests->mover != SideId{} &&
+                              std::holds_alternative<Correction::StrikeOut>(correction.edit) &&
+                              std::any_of(found, meant_.end(), [](const auto& later) {
+                                  return std::holds_alternative<NextSide>(later.second.command);
+                              });
+        return std::holds_alternative<RemoveTable>(command) || (side != nullptr && side->name) || handedOn;
     }
 
     void correct(const Correction& correction) {
