@@ -249,10 +249,10 @@ private:
         return all;
     }
 
-    /// With its charts, forces and honours.
+    /// With its charts, forces and honours. It is the umpire's: what the players are told has a property of its own.
     static std::string storyOf(const Session& session) {
         std::ostringstream page;
-        exportTo(page, "html", session, {.story = true});
+        exportTo(page, "html", session, {.story = true, .secrets = Secrets::Shown});
         return page.str();
     }
 
