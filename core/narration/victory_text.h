@@ -18,7 +18,7 @@ std::string standingInWords(const Situation& situation, SideId side);
 std::vector<std::string> capturesBetween(const State& before, const State& after);
 /// Those, and any other change to the objectives. Of a briefing or a break point it says only whose it is.
 std::vector<std::string> aimsChangedBetween(const State& before, const State& after);
-/// A sentence for each side that has just reached its break point, and for a winner who has lost his reason to be one.
+/// A sentence for each side that has just reached its break point.
 std::vector<std::string> breaksBetween(const Situation& before, const Situation& after);
 /// A warning, where a correction has taken away the reason for a victory.
 std::optional<std::string> doubtOfWinner(const Situation& before, const Situation& after);
