@@ -319,8 +319,8 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
         if (id == action) {
             is.reason = reason;
             version = is;
-            shownBy = amend != nullptr ? thisCorrection : shownBy;
             if (amend != nullptr) {
+                shownBy = thisCorrection;
                 markOverruled(is);
             }
         }
