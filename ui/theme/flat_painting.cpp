@@ -47,12 +47,12 @@ void paintRoundBox(QPainter& painter, const QStyleOption& option) {
     const Colours& colours = Colours::current();
     const bool on = option.state.testFlag(QStyle::State_On);
     const QColor edge = option.state.testFlag(QStyle::State_MouseOver) ? colours.link : colours.muted;
-    paintBox(painter, option.rect, option.rect.width() / 2, on ? colours.primary : colours.card,
+    paintBox(painter, option.rect, option.rect.width() / 2.0, on ? colours.primary : colours.card,
              on ? colours.primary : edge);
     if (on) {
         const int rim = scaled(5);
         const QRect dot = option.rect.adjusted(rim, rim, -rim, -rim);
-        paintBox(painter, dot, dot.width() / 2, Qt::white);
+        paintBox(painter, dot, dot.width() / 2.0, Qt::white);
     }
 }
 
