@@ -9,12 +9,12 @@
 #include "campaign/commands/ground_commands.h"
 #include "campaign/queries/programmed.h"
 #include "map/calendar.h"
+#include "map/force_edits.h"
 #include "map/map_rules.h"
 #include "map/map_view.h"
 #include "map/marching.h"
 #include "map/meetings.h"
 #include "map/programmed_marches.h"
-#include "map/force_edits.h"
 
 namespace standfast {
 namespace {

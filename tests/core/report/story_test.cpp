@@ -76,7 +76,8 @@ TEST_F(StoryReport, TheDiaryStandsAtItsDatesAndSectionsCanBeLeftOut) {
 }
 
 TEST_F(StoryReport, AForumsTablesKeepTheirColumns) {
-    EXPECT_THAT(story(), ContainsRegex("\\[code]\nName {8}What it is +Began with +Lost +At the end\nGrenadiers  [a-z]"));
+    EXPECT_THAT(story(),
+                ContainsRegex("\\[code]\nName {8}What it is +Began with +Lost +At the end\nGrenadiers  [a-z]"));
 }
 
 TEST_F(StoryReport, MarkdownsChartsAreFilesBesideItAndNameEachSideInFull) {
