@@ -35,6 +35,11 @@ else()
     # GCC 12 raises these falsely inside std::string and std::variant (GCC bugs 105329 and 80635).
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
   endif()
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Otherwise a caller trusts an inline function to spare the registers that its own copy spares, though the linker
+    # may keep another file's copy, which overwrites them.
+    add_compile_options(-fno-ipa-ra)
+  endif()
 endif()
 
 if(STANDFAST_SANITIZE)
