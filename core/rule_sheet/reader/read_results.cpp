@@ -1,6 +1,7 @@
 // The lines of a sheet that give results.
 #include "base/lookup.h"
 #include "base/text.h"
+#include "campaign/tables/pasted_lines.h"
 #include "campaign/tables/printed_rolls.h"
 #include "rule_sheet/reader/reader.h"
 #include "rule_sheet/sheet_words.h"
