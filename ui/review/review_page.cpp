@@ -9,6 +9,7 @@
 #include "ui/review/report_dialog.h"
 #include "ui/roster/roster_delegate.h"
 #include "ui/theme/qt_text.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/file_dialogs.h"
 
