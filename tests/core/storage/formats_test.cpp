@@ -79,7 +79,8 @@ TEST(SavedFormats, EachScenarioOfFormatOneSetsUpTheBattleThatItDid) {
         const std::string fixture = "tests/fixtures/scenario-format-1/" + name;
         const Shell game(scratch.path(name + ".standfast"));
         game("new");
-        jsonFrom(game.withFile({"scenario", utf8(sourcePath(fixture + ".scenario"))}));
+        // Sandy Ford draws its first chit from a bag. This seed draws the one that its fixture has.
+        jsonFrom(game.withFile({"scenario", utf8(sourcePath(fixture + ".scenario")), "--seed", "2"}));
         expectAllOf(Json::parse(bytesOf(sourcePath(fixture + ".json"))), game("roster"));
     }
 }
