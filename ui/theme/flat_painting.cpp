@@ -31,28 +31,20 @@ void paintChevron(QPainter& painter, const QRectF& area, bool up) {
     painter.restore();
 }
 
-void paintCheckBox(QPainter& painter, const QStyleOption& option) {
+/// A `round` one is one of several, and shows a dot for its tick.
+void paintCheckBox(QPainter& painter, const QStyleOption& option, bool round) {
     const Colours& colours = Colours::current();
     const bool on = option.state.testFlag(QStyle::State_On);
     const QColor edge = option.state.testFlag(QStyle::State_MouseOver) ? colours.link : colours.muted;
-    paintBox(painter, option.rect, scaled(4), on ? colours.primary : colours.card, on ? colours.primary : edge);
-    if (on) {
+    paintBox(painter, option.rect, round ? option.rect.width() / 2.0 : scaled(4), on ? colours.primary : colours.card,
+             on ? colours.primary : edge);
+    if (on && round) {
+        const QRect dot = option.rect.adjusted(scaled(5), scaled(5), -scaled(5), -scaled(5));
+        paintBox(painter, dot, dot.width() / 2.0, Qt::white);
+    } else if (on) {
         paintTick(painter, option.rect, Qt::white);
     } else if (option.state.testFlag(QStyle::State_NoChange)) {
         paintBox(painter, option.rect.adjusted(scaled(4), scaled(7), -scaled(4), -scaled(7)), 1, colours.muted);
-    }
-}
-
-void paintRoundBox(QPainter& painter, const QStyleOption& option) {
-    const Colours& colours = Colours::current();
-    const bool on = option.state.testFlag(QStyle::State_On);
-    const QColor edge = option.state.testFlag(QStyle::State_MouseOver) ? colours.link : colours.muted;
-    paintBox(painter, option.rect, option.rect.width() / 2.0, on ? colours.primary : colours.card,
-             on ? colours.primary : edge);
-    if (on) {
-        const int rim = scaled(5);
-        const QRect dot = option.rect.adjusted(rim, rim, -rim, -rim);
-        paintBox(painter, dot, dot.width() / 2.0, Qt::white);
     }
 }
 
@@ -91,7 +83,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     switch (element) {
     case PE_IndicatorCheckBox:
     case PE_IndicatorItemViewItemCheck:
-        roleOf(widget) == Role::OneOfSeveral ? paintRoundBox(*painter, *option) : paintCheckBox(*painter, *option);
+        paintCheckBox(*painter, *option, roleOf(widget) == Role::OneOfSeveral);
         break;
     case PE_PanelLineEdit:
         if (!isInner(widget)) {
