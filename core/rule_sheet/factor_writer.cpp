@@ -256,12 +256,10 @@ bool FactorWriter::keepsCover(const std::string& kind) const {
 }
 
 bool FactorWriter::isForAnyCover(const SheetModifier& modifier) const {
-    const auto savesIn = [&](const std::string& kind) {
-        return anyModifierOf(*sheet_, [&](const SheetModifier& each) {
-            return each.kind == RowKind::Save && coverIn(each.words) == kind && !says(each.words, "negated");
-        });
+    const auto savesInHardCover = [](const SheetModifier& each) {
+        return each.kind == RowKind::Save && coverIn(each.words) == "hard" && !says(each.words, "negated");
     };
-    return says(modifier.words, "any_cover") && savesIn("hard");
+    return says(modifier.words, "any_cover") && anyModifierOf(*sheet_, savesInHardCover);
 }
 
 std::string FactorWriter::saveByCover(const std::vector<SheetModifier>& rows, const std::vector<std::string>& ids,

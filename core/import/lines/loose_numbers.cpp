@@ -86,7 +86,10 @@ void settleTrailing(const std::vector<ReadLine*>& all, std::size_t unmeasured, c
     }
     if (all.size() < 2 || names.size() * 4 < all.size() * 3 || all.size() * 2 < unmeasured ||
         words.mainCount() == nullptr || (values.contains(1) && values.contains(2) && names.size() < all.size())) {
-        for (ReadLine* line : words.rules().strength&& names.size() == all.size() ? all : std::vector<ReadLine*>()) {
+        if (!words.rules().strength || names.size() != all.size()) {
+            return;
+        }
+        for (ReadLine* line : all) {
             if (const int value = line->parts.trailing->value; value >= leastUsualSize && line->doubt.empty()) {
                 line->doubt = translate("{0} stays in its name; for a strength write ({0})", value);
             }
