@@ -64,7 +64,7 @@ OwnMove ownMoveOf(const Situation& situation, const Combatant& combatant) {
 SeenUnit unitAsSeen(const Situation& situation, const Combatant& combatant) {
     const Scope scope = situation.scopeOf(combatant);
     const Hosting& hosting = scope.rules->hosting;
-    const auto [left, start] = strengthOf(*scope.rules, combatant).value_or(std::pair(1, 1));
+    const auto [left, start] = countedStrengthOf(situation, combatant);
     const std::optional<Position>& position = combatant.thisBattle.position;
     return {.id = combatant.id,
             .position = position,
@@ -91,7 +91,7 @@ Survey::Survey(const Situation& situation, SideId ofSide, std::uint32_t seed)
             continue;
         }
         Standings& tally = isOwn ? ours : theirs;
-        tally.start += strengthOf(situation.rules(each->rules), *each).value_or(std::pair(1, 1)).second;
+        tally.start += countedStrengthOf(situation, *each).second;
         if (!isGone(situation, *each)) {
             SeenUnit& unit = (isOwn ? own : enemies).emplace_back(unitAsSeen(situation, *each));
             tally.left += unit.strength;

@@ -208,8 +208,7 @@ std::vector<ForceEdit> forcesFromGroups(const Situation& situation) {
         const bool his = !general.empty() && folded(each.first.group).find(general) != std::string::npos;
         int strength = 0;
         for (const CombatantId who : each.second) {
-            const Combatant& unit = *situation.find(who);
-            strength += strengthOf(situation.rules(unit.rules), unit).value_or(std::pair(1, 1)).first;
+            strength += countedStrengthOf(situation, *situation.find(who)).first;
         }
         return std::tuple(each.first.side, !his, general.empty() ? 0 : -strength);
     });

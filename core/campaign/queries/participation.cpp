@@ -44,6 +44,10 @@ std::optional<std::pair<int, int>> strengthOf(const RuleSet& rules, const Combat
                      asNumber(valueOf(combatant.fields, rules.strength->start)));
 }
 
+std::pair<int, int> countedStrengthOf(const Situation& situation, const Combatant& combatant) {
+    return strengthOf(situation.rules(combatant.rules), combatant).value_or(std::pair(1, 1));
+}
+
 int woundOf(const RuleSet& rules, const Combatant& combatant) {
     const Variable* field = withId(rules.fields, rules.woundField);
     const Choice* wound =
@@ -55,9 +59,8 @@ int surrenderedOf(const Situation& situation, const Combatant& combatant) {
     const Scope scope = situation.scopeOf(combatant);
     const Expression& surrendered = scope.rules->hosting.surrendered;
     const bool withItsForce = combatant.service.presence == Presence::Prisoner && !isPrisoner(*scope.rules, combatant);
-    return withItsForce || (surrendered && holds(surrendered, scope))
-               ? strengthOf(*scope.rules, combatant).value_or(std::pair(1, 1)).first
-               : 0;
+    return withItsForce || (surrendered && holds(surrendered, scope)) ? countedStrengthOf(situation, combatant).first
+                                                                      : 0;
 }
 
 int prisonersOf(const Situation& situation, const Combatant& combatant) {

@@ -21,6 +21,8 @@ bool hasHadAPart(const Situation& situation, const Combatant& combatant);
 int battlesFought(const Situation& situation, const Combatant& combatant);
 /// What it has left and what it started with; nothing where its rules have no strength.
 std::optional<std::pair<int, int>> strengthOf(const RuleSet& rules, const Combatant& combatant);
+/// The same, where one with no strength counts as one of one.
+std::pair<int, int> countedStrengthOf(const Situation& situation, const Combatant& combatant);
 /// 0 for unhurt, and one more for each worse wound.
 int woundOf(const RuleSet& rules, const Combatant& combatant);
 

@@ -22,13 +22,13 @@ SideLosses lossesOf(const Situation& situation, SideId side) {
     int start = fielded.start;
     for (const CombatantId who : situation.reservesOf(side)) {
         const Combatant& waiting = *situation.state().combatant(who);
-        const auto strength = strengthOf(situation.rules(waiting.rules), waiting).value_or(std::pair(1, 1));
+        const auto strength = countedStrengthOf(situation, waiting);
         left += strength.first;
         start += strength.second;
     }
     for (const auto& each : situation.state().roster) {
         if (each->side == side && each->isWithdrawn() && !isGone(situation, *each)) {
-            left += strengthOf(situation.rules(each->rules), *each).value_or(std::pair(1, 1)).first;
+            left += countedStrengthOf(situation, *each).first;
         }
     }
     return {start - left, start};
