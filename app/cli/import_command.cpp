@@ -125,7 +125,7 @@ struct ImportCommand {
                         .others = rulesOnOffer(session.situation(), builtInRules()),
                         .side = side,
                         .menPerFigure = static_cast<int>(readCount(menPerFigure, "--men-per-figure", 1))};
-        std::ranges::transform(session.situation().state().sides, std::back_inserter(plan.sides), &Side::name);
+        plan.sides = namesOfSides(session.situation().state().sides);
         plan.defaults = readValues(values, [&](std::string_view id) -> const Variable& {
             return variableIn(plan.rules->fields, id, translate("roster field of {}", plan.rules->name));
         });

@@ -66,8 +66,7 @@ SideId readSide(const std::string& name, const State& state) {
     if (const Side* side = state.sideNamed(name)) {
         return side->id;
     }
-    std::vector<std::string> names;
-    std::ranges::transform(state.sides, std::back_inserter(names), &Side::name);
+    const std::vector<std::string> names = namesOfSides(state.sides);
     refuse("There is no side called {}. {}", inQuotes(name),
            names.empty() ? translate("Add one first.") : translate("Choose {}.", listWithOr(names)));
 }

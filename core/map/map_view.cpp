@@ -38,8 +38,7 @@ void believe(Place& place, const std::vector<SideId>& sides) {
 }
 
 std::map<SideId, std::string_view> coloursOf(const std::vector<Side>& sides) {
-    std::vector<std::string> names;
-    std::ranges::transform(sides, std::back_inserter(names), &Side::name);
+    const std::vector<std::string> names = namesOfSides(sides);
     std::map<SideId, std::string_view> colours;
     for (const Side& side : sides) {
         colours[side.id] = sideColour(names, static_cast<int>(&side - sides.data()));

@@ -65,7 +65,7 @@ BattlePlan planOfBattle(const Situation& situation, PlanFor whom) {
     if (!state.battle.field.isInUse()) {
         return plan;
     }
-    std::ranges::transform(state.sides, std::back_inserter(plan.sides), &Side::name);
+    plan.sides = namesOfSides(state.sides);
     std::ranges::transform(allSectors, std::back_inserter(plan.places),
                            [&](Sector each) { return placeOf(state, plan.sides, each); });
     for (const Side& side : state.sides) {

@@ -85,14 +85,13 @@ std::vector<std::string> optionsSet(const RuleSet& rules, const Played& played) 
 Entry entryForSetUp(const Played& played) {
     std::vector<std::string> lines;
     std::vector<std::string> rules;
-    std::vector<std::string> sides;
     for (const RulesInUse& used : played.after.state().rules) {
         rules.push_back(played.after.rules(used.id).name);
         lines.push_back(join(optionsSet(played.after.rules(used.id), played), "; "));
     }
     std::erase(lines, "");
     std::ranges::move(introductions(played), std::back_inserter(lines));
-    std::ranges::transform(played.after.state().sides, std::back_inserter(sides), &Side::name);
+    const std::vector<std::string> sides = namesOfSides(played.after.state().sides);
     Entry entry = played.entry(EntryKind::Setup, translate("The table is set"),
                                join({join(sides, translate(" against ")), join(rules, ", ")}, " · "));
     entry.changes = std::move(lines);

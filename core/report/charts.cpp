@@ -166,8 +166,7 @@ Chart strengthChart(const Story& story, const PageColours& colours) {
     std::vector<std::string> words(turns.size());
     std::size_t drawn = 0;
     const State& ending = story.ending().state();
-    std::vector<std::string> names;
-    std::ranges::transform(ending.sides, std::back_inserter(names), &Side::name);
+    const std::vector<std::string> names = namesOfSides(ending.sides);
     for (const Side& side : ending.sides) {
         std::vector<std::pair<double, double>> points{{plot.x, heightOf(1)}};
         FieldStrength strength;

@@ -68,8 +68,7 @@ private:
         const std::string name = part.text(key);
         const Side* side = draft_.state().sideNamed(name);
         if (side == nullptr && part.node(key) != nullptr) {
-            std::vector<std::string> names;
-            std::ranges::transform(draft_.state().sides, std::back_inserter(names), &Side::name);
+            const std::vector<std::string> names = namesOfSides(draft_.state().sides);
             part.complain(key, translate("There is no side called {}.{} Name one that has a [[side]] of its own.",
                                          inQuotes(name), didYouMean(name, names)));
         }

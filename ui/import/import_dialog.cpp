@@ -172,7 +172,7 @@ ImportDialog::ImportDialog(Document& document, const std::vector<Rules>& further
     plan_.others = rulesOnOffer(document.situation(), others);
     plan_.side = side_->currentText().toStdString();
     plan_.sideIsGuess = true;
-    std::ranges::transform(document.state().sides, std::back_inserter(plan_.sides), &Side::name);
+    plan_.sides = namesOfSides(document.state().sides);
     rulesChosen_ = !further.empty(); // Else the roster's own words suggest them.
     auto* body = makeRow(10, {makeSettings(), makePreview()});
     body->setStretch(0, 3);

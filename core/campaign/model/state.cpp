@@ -110,6 +110,12 @@ const Shared<Combatant>& State::combatant(CombatantId id) const {
     return *found;
 }
 
+std::vector<std::string> namesOfSides(const std::vector<Side>& sides) {
+    std::vector<std::string> names;
+    std::ranges::transform(sides, std::back_inserter(names), &Side::name);
+    return names;
+}
+
 const Side& State::side(SideId id) const {
     const Side* found = withId(sides, id);
     if (found == nullptr) {

@@ -23,6 +23,8 @@ struct Side {
     bool operator==(const Side&) const = default;
 };
 
+std::vector<std::string> namesOfSides(const std::vector<Side>& sides);
+
 struct RulesInUse {
     std::string id;
     std::string digest;
