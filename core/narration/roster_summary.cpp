@@ -92,6 +92,19 @@ std::vector<TonedText> sideNotesOf(const Situation& situation, SideId side, cons
     return notes;
 }
 
+std::vector<TonedText> notesFromTotalsOf(const Situation& situation, SideId side) {
+    std::vector<TonedText> notes;
+    for (const Combatant* member : representativesOf(situation, side)) {
+        const Scope scope = situation.scopeOf(*member);
+        for (const ConditionalText& note : scope.rules->sideNotes) {
+            if (note.goesByTotals() && holds(note.when, scope)) {
+                notes.push_back({renderText(note.text, scope), note.tone});
+            }
+        }
+    }
+    return notes;
+}
+
 std::string qualityOf(const RuleSet& rules, const Combatant& combatant) {
     std::vector<std::string> about;
     for (const Variable& field : rules.fields) {

@@ -26,6 +26,8 @@ std::string reasonFor(const SuggestedTest& suggested, const Situation& situation
 std::vector<TonedText> sideNotesOf(const Situation& situation, SideId side);
 /// The same, where its strength is known already.
 std::vector<TonedText> sideNotesOf(const Situation& situation, SideId side, const FieldStrength& fielded);
+/// Those of them that its rule sets work out by adding up its units.
+std::vector<TonedText> notesFromTotalsOf(const Situation& situation, SideId side);
 
 /// Its ratings, less its strength: "veteran".
 std::string qualityOf(const RuleSet& rules, const Combatant& combatant);

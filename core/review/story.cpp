@@ -11,6 +11,8 @@ namespace {
 /// Watches a battle for the moments that mattered.
 class TurningPointFinder {
 public:
+    explicit TurningPointFinder(bool seesAll) : seesAll_(seesAll) {}
+
     void see(const Entry& entry, const Situation& after) {
         const Headline& headline = entry.headline;
         for (const TestResult& result : headline.replaced ? std::vector<TestResult>() : entry.results) {
@@ -65,7 +67,7 @@ private:
         for (const Combatant* member : representativesOf(after, side.id)) {
             const Scope scope = after.scopeOf(*member);
             for (const ConditionalText& note : scope.rules->sideNotes) {
-                if (!note.turningPoint.empty() && holds(note.when, scope)) {
+                if (!note.turningPoint.empty() && (seesAll_ || !note.goesByTotals()) && holds(note.when, scope)) {
                     once(headline, side.id,
                          {.title = capitalised(renderText(note.turningPoint, scope)),
                           .text = side.name + ": " + renderText(note.text, scope),
@@ -85,6 +87,7 @@ private:
         }
     }
 
+    bool seesAll_;
     std::set<std::pair<Kind, SideId>> told_;
     std::multimap<double, TurningPoint> upsets_;
     std::vector<TurningPoint> found_;
@@ -97,7 +100,7 @@ Story storyOf(const BattleLog& log, const Progress& progress) {
     Story story{.battle = battle};
     const Situation opening = log.opening();
     story.turns.push_back({opening.state().turn.number, battle.first, opening});
-    TurningPointFinder watcher;
+    TurningPointFinder watcher(!log.keepsSecrets());
     EndOfFighting end;
     log.forEach([&](const Entry& entry, const Situation& before, const Situation& situation) {
         const Headline& headline = entry.headline;

@@ -60,6 +60,8 @@ struct ConditionalText {
     Tone tone = Tone::Neutral;
     bool broken = false;       ///< Of a badge: one who wears it no longer counts for the side.
     TextTemplate turningPoint; ///< Of a note on a side: the title under which it is a turning point, if it is one.
+
+    [[nodiscard]] bool goesByTotals() const { return readsTotals(when) || readsTotals(text); }
 };
 
 } // namespace standfast

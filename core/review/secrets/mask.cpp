@@ -69,6 +69,12 @@ bool isUmpiresPlan(const Event& event) {
     return std::holds_alternative<ReminderAdded>(event) || (briefed != nullptr && briefed->brief.side != SideId{});
 }
 
+bool isInstructedByTotals(const TestResult& result, const Situation& after) {
+    const Rules& rules = after.rulesInUse(result.rules);
+    const Outcome* outcome = rules ? withId(rules->outcomes, result.outcome) : nullptr;
+    return outcome != nullptr && !result.instruction.empty() && readsTotals(outcome->instruction);
+}
+
 void dropVeiledDice(Entry& entry, const Situation& after) {
     for (TestRequest& request : entry.requests) {
         const Rules& rules = after.rulesInUse(request.rules);
@@ -305,6 +311,9 @@ std::optional<Entry> Mask::toTell(Entry entry, const Situation& after) const {
     for (TestResult& result : entry.results) {
         result.foe = result.foe && covers(*result.foe) ? std::nullopt : result.foe;
         result.wouldBe.reset();
+        if (isInstructedByTotals(result, after)) {
+            Censor({std::exchange(result.instruction, {})}).cut(entry.headline.detail);
+        }
         censor.cut(result);
     }
     if (addsUnseen && entry.headline.kind == EntryKind::Roster) {

@@ -48,8 +48,20 @@ void addOutcome(PlayersView& view, const Entry& entry) {
     }
 }
 
-PlayersView::Force forceOf(const Situation& seen, const Side& side, bool own) {
-    PlayersView::Force force{side.name, sideNotesOf(seen, side.id)};
+/// A running total of those in sight would be false, and one of them all would tell of the rest. So of what goes by
+/// totals only a ruling is shown, once it is both true and borne out by what the players have seen.
+std::vector<TonedText> notesOf(const Situation& seen, const Situation& truth, SideId side) {
+    std::vector<TonedText> notes = sideNotesOf(seen, side);
+    for (const TonedText& note : notesFromTotalsOf(seen, side)) {
+        if (note.tone == Tone::Neutral || !contains(notesFromTotalsOf(truth, side), note)) {
+            std::erase(notes, note);
+        }
+    }
+    return notes;
+}
+
+PlayersView::Force forceOf(const Situation& seen, const Situation& truth, const Side& side, bool own) {
+    PlayersView::Force force{side.name, notesOf(seen, truth, side.id)};
     for (const auto& each : seen.state().roster) {
         if (each->side == side.id && each->isOnTheField() && countsForSide(seen, *each)) {
             RosterSummary summary = rosterSummaryOf(seen, *each);
@@ -173,7 +185,7 @@ PlayersView Onlooker::look(const Session& session) {
         addOutcome(view, *outcome_);
     }
     for (const Side& side : state.sides) {
-        if (PlayersView::Force force = forceOf(seen_, side, side.id == side_);
+        if (PlayersView::Force force = forceOf(seen_, truth_, side, side.id == side_);
             !force.members.empty() || !force.notes.empty() || !force.reserves.empty()) {
             view.sides.push_back(std::move(force));
         }

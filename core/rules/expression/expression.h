@@ -215,4 +215,13 @@ bool anyPartOf(const Expression& expression, const Test& test) {
                           }));
 }
 
+/// True if it adds anything up over a side, so that leaving a unit out would change it.
+inline bool readsTotals(const Expression& expression) {
+    return anyPartOf(expression, [](const Node& part) { return part.op >= Op::Total && part.op <= Op::Enemies; });
+}
+
+inline bool readsTotals(const TextTemplate& text) {
+    return std::ranges::any_of(text.parts, [](const TextTemplate::Part& part) { return readsTotals(part.expression); });
+}
+
 } // namespace standfast

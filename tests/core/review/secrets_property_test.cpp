@@ -4,6 +4,7 @@
 #include "campaign/queries/participation.h"
 #include "campaign/queries/secrecy.h"
 #include "core/session/random_commands.h"
+#include "narration/roster_summary.h"
 #include "report/report.h"
 #include "review/secrets/players_view.h"
 #include "rulefile/rule_file.h"
@@ -20,6 +21,16 @@ namespace {
 
 /// Every hidden combatant has this in its name, and no other does.
 constexpr std::string_view mark = "Zq";
+
+/// What the umpire has to announce, whoever brought it about: that a side is exhausted, say.
+std::vector<TonedText> rulingsIn(const Situation& situation) {
+    std::vector<TonedText> rulings;
+    for (const Side& side : situation.state().sides) {
+        std::ranges::copy_if(notesFromTotalsOf(situation, side.id), std::back_inserter(rulings),
+                             [](const TonedText& note) { return note.tone != Tone::Neutral; });
+    }
+    return rulings;
+}
 
 class WatchedGame {
 public:
@@ -47,7 +58,7 @@ public:
             const Performed performed = orRefuse(session_.perform(command, dice_));
             const auto* entry = std::get_if<Entry>(&performed);
             RC_LOG() << (entry != nullptr ? entry->headline.text : "") << '\n';
-            covert = entry != nullptr &&
+            covert = entry != nullptr && rulingsIn(was) == rulingsIn(session_.situation()) &&
                      (isSecretRoll(entry->headline) || (isAboutTheHidden(command, was) && !tellsOnItself(was)));
         });
         RC_ASSERT(done || done.error().fault == Fault::BadInput);

@@ -55,6 +55,17 @@ TEST_F(KeptSecrets, AnOpenLossAfterASecretOneGivesTheStrengthThatThePlayersKnow)
     EXPECT_THAT(exports("--secrets"), HasSubstr("6 lost"));
 }
 
+TEST_F(KeptSecrets, TheViewNeverRulesFromATotalThatLeavesOutAHiddenUnit) {
+    run("add Line --rules portable-wargame --side Blue start=3");
+    const std::string alone = view();
+    run("add Guard --rules portable-wargame --side Blue start=6 --hidden yes");
+    EXPECT_EQ(view(), alone);
+    run("test losses --who Line lost=1");
+    EXPECT_THAT(view() + exports(), AllOf(HasSubstr("2 of 3"), Not(HasSubstr("xhausted"))));
+    run("test losses --who Guard lost=2");
+    EXPECT_THAT(view(), HasSubstr("exhausted: may not attack"));
+}
+
 TEST_F(KeptSecrets, AHiddenUnitIsNeitherNamedNorCountedButItsFireIsFelt) {
     run("turn-order bag --now --dice 1");
     EXPECT_THAT(view(), HasSubstr("To draw: 1 Rebels"));
