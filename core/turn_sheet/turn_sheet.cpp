@@ -88,10 +88,15 @@ std::string TurnSheet::headingOf(const Body& body) const {
                    !isStillToMove(state, body.side)) {
             parts.push_back(translate("has moved"));
         }
-        if (const int limit = lossesToBreak(situation_, body.side); limit > 0 && !isDeployment()) {
+        const int limit = isDeployment() ? 0 : lossesToBreak(situation_, body.side);
+        if (limit > 0) {
             parts.push_back(translate("lost {}, breaks at {}", lossesOf(situation_, body.side).lost, limit));
-        } else {
-            std::ranges::transform(sideNotesOf(situation_, body.side), std::back_inserter(parts), &TonedText::text);
+        }
+        for (const TonedText& note : sideNotesOf(situation_, body.side)) {
+            // One count of losses is enough.
+            if (limit == 0 || note.tone != Tone::Neutral) {
+                parts.push_back(note.text);
+            }
         }
     }
     return join(parts, " · ");
