@@ -31,12 +31,15 @@ void writeAims(const Situation& situation, SideId side, PageWriter& page) {
                         each.holder == SideId{} ? translate("no one") : state.nameOf({each.holder})});
     }
     const int limit = lossesToBreak(situation, side);
+    std::vector<std::string> standing;
+    std::ranges::transform(notesFromTotalsOf(situation, side), std::back_inserter(standing), &TonedText::text);
     const std::string terms =
         join({state.battle.lastTurn == 0 ? "" : translate("The battle ends with turn {}.", state.battle.lastTurn),
               rows.empty() ? "" : translate("Each objective scores for the side that holds it at the end."),
               limit == 0 ? ""
                          : translate("Your side breaks if it loses {} of its strength of {}.", limit,
-                                     lossesOf(situation, side).of)},
+                                     lossesOf(situation, side).of),
+              standing.empty() ? "" : translate("Your side: {}.", join(standing, "; "))},
              " ");
     if (!terms.empty()) {
         page.heading(2, translate("How to win"));
