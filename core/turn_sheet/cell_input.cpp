@@ -99,8 +99,8 @@ Value CellInput::valueFrom(const Variable& variable, std::string_view typed) con
     }
     const Combatant* other = typed == "0" ? nullptr : situation_->find(inRow(typed));
     if (other != nullptr && (variable.enemy ? other->side == self_->side : !contains(linkable(), other->id))) {
-        refuse("Row {} is {}, which cannot be its {}. Type the number of another row.", typed, other->name,
-               lowered(variable.label));
+        refuse("Row {} is {}, which does not fit under “{}”. Type the number of {} row.", typed, other->name,
+               variable.label, variable.enemy ? translate("an enemy’s") : translate("another"));
     }
     return other != nullptr ? Value(other->id) : Value();
 }

@@ -38,7 +38,7 @@ TEST(CommandLine, BadInputExitsTwoAndNamesTheCause) {
              {"odds bottle nerve bottle=1 bottle=2", "twice"},
              {"odds bottle nerve bottle", "name=value"},
              {"odds lone-warrior 1 start=8 figures=9", "more than start"},
-             {"odds lone-warrior 1 figures=0", "from 1 to start"},
+             {"odds lone-warrior 1 figures=0", "no figures left"},
              {"odds lone-warrior 1 die=1", "from 2 to 999"},
              {"roll bottle nerve bottle=1 --dice 11", "from 1 to 10"},
              {"roll bottle nerve bottle=1 --dice 1,2", "Too many dice"},
