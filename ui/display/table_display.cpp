@@ -78,19 +78,20 @@ void TableDisplay::showNeeds() {
                                       pending_->amended() != nullptr || document_->state().battle.isOver()
                                   ? nullptr
                                   : pending_->testPreview();
-    // The test in hand for one who has tested is not about to be rolled, unless it is owed or has been touched.
-    const auto lingers = [&] {
-        const SuggestedTest suggested = suggestedTestFor(document_->situation(), *next->taker.combatant());
-        return !pending_->wanted() && !next->taker.combatant()->thisTurn.took.empty() && !suggested.owed &&
-               suggested.test == next->test &&
+    // A test that is neither owed nor touched is only on offer, and for one who has tested it is no news.
+    const Combatant* taker = next != nullptr && next->onRoster ? &*next->taker.combatant() : nullptr;
+    const auto isOnlyOffered = [&] {
+        const SuggestedTest suggested = suggestedTestFor(document_->situation(), *taker);
+        return !pending_->wanted() && !suggested.owed && suggested.test == next->test &&
                std::ranges::none_of(next->origins, [](const auto& each) { return each.second == Origin::Given; });
     };
+    const bool offered = taker != nullptr && isOnlyOffered();
     needs_.clear();
-    if (next != nullptr && !(next->onRoster && lingers()) && next->forecast && !next->forecast->dice.empty() &&
-        onlooker_.mayShow(*next)) {
+    if (next != nullptr && !(offered && !taker->thisTurn.took.empty()) && next->forecast &&
+        !next->forecast->dice.empty() && onlooker_.mayShow(*next)) {
         const auto& wanted = pending_->wanted();
         const Forecast& forecast = wanted && wanted->stage ? *wanted->stage : *next->forecast;
-        needs_ = tr("To roll: %1")
+        needs_ = (offered ? tr("If tested: %1") : tr("To roll: %1"))
                      .arg(toQString(
                          join({next->onRoster ? next->taker.name() : "", next->test->title, forecast.needs}, " · ")));
     }
