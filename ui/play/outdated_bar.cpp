@@ -36,11 +36,8 @@ bool OutdatedBar::wasCorrectedThisTurn() const {
 }
 
 void OutdatedBar::refresh() {
-    constexpr std::size_t mostShown = 3;
-    std::vector<EntryId> outdated = outdatedIn(*document_);
-    if (!outdated.empty() && !wasCorrectedThisTurn()) {
-        outdated.clear();
-    }
+    const std::vector<EntryId> outdated = outdatedIn(*document_);
+    const std::size_t mostShown = !outdated.empty() && wasCorrectedThisTurn() ? 3 : 0;
     QStringList lines;
     for (const EntryId id : std::span(outdated).first(std::min(mostShown, outdated.size()))) {
         const Entry entry = document_->orReport(document_->history().entry(id, Telling::AsCorrected));
@@ -51,7 +48,9 @@ void OutdatedBar::refresh() {
         }
     }
     if (outdated.size() > mostShown) {
-        lines << tr("And %1 more.").arg(outdated.size() - mostShown);
+        lines << (mostShown > 0 ? tr("And %1 more.").arg(outdated.size() - mostShown)
+                                : toQString(counted(outdated.size(), "{} earlier test is outdated.",
+                                                    "{} earlier tests are outdated.")));
     }
     list_->showText(lines.join('\n'));
     setHidden(outdated.empty());

@@ -8,7 +8,7 @@
 
 namespace standfast::ui {
 
-/// Lists the tests whose dice would now read otherwise, for the rest of the turn in which something was corrected.
+/// Lists the tests whose dice would now read otherwise. Once the turn of the correction is over, it only counts them.
 class OutdatedBar : public QWidget {
     Q_OBJECT
 
