@@ -4,10 +4,13 @@
 #include "base/text.h"
 #include "campaign/queries/participation.h"
 #include "campaign/queries/programmed.h"
+#include "campaign/queries/victory.h"
 #include "map/forces.h"
 #include "map/map_words.h"
 #include "narration/roster_summary.h"
 #include "story/phases.h"
+
+#include <ranges>
 
 namespace standfast {
 namespace {
@@ -133,6 +136,19 @@ std::string verdictOf(const BattleFacts& facts, const BattleCard& card, Phrasebo
         words = book.say("result.ended", {{"turns", turns}});
     }
     return card.result.empty() ? words : book.say("result.in_own_words", {{"won", words}, {"words", card.result}});
+}
+
+/// With one objective, the verdict has said it all.
+std::string scoreProse(const BattleFacts& facts, const std::vector<Army>& armies, Phrasebook& book) {
+    const State& state = facts.ending.state();
+    std::vector<std::string> scores;
+    for (const Army& each : std::views::reverse(armies)) {
+        scores.push_back(
+            book.say("result.score_of", {{"number", number(scoreOf(state, each.side))}, {"side", each.name}}));
+    }
+    return facts.isOver && state.battle.objectives.size() > 1
+               ? book.say("result.score", {{"scores", listWithAnd(scores)}})
+               : "";
 }
 
 std::string costOf(const std::vector<Army>& armies, Phrasebook& book) {
@@ -307,7 +323,8 @@ std::string resultProse(const BattleFacts& facts, const BattleCard& card, bool e
     // The winner comes last, so that two sentences running do not open with him.
     std::vector<Army> armies = armiesIn(facts, book);
     std::ranges::stable_partition(armies, [&](const Army& each) { return each.side != card.winner; });
-    std::vector<std::string> sentences{verdictOf(facts, card, book), costOf(armies, book)};
+    std::vector<std::string> sentences{verdictOf(facts, card, book), extras ? scoreProse(facts, armies, book) : "",
+                                       costOf(armies, book)};
     if (!armies.empty() && card.winner != SideId{} && armies.front().side != card.winner && armies.front().gone > 0) {
         const Army& beaten = armies.front();
         sentences.push_back(book.say(

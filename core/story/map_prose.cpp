@@ -52,26 +52,30 @@ std::string marchesProse(const BattleFacts& facts, std::span<const MapView> days
     }
     const std::vector<Trek> treks = treksIn(days);
     const MapView& view = days.back();
+    constexpr std::size_t mostTold = 4;
     std::vector<Coming> comings;
+    std::vector<std::string> others;
     for (const Force& each : fought->forces) {
         const MapView::Counter* seen = withKey(view.forces, each.id);
         const bool known = seen != nullptr && (seen->known || std::ranges::count(treks, each.id, &Trek::force) > 0);
         const auto way = wayOf(each, treks, view);
         const bool waited = each.arrived < view.calendar.day && !each.at.isOnRoad();
-        if (!known || (way ? way->empty() : !waited)) {
-            continue;
-        }
         const Coming own{each.side, way.value_or(std::vector<std::string>())};
         const auto same = std::ranges::find_if(
             comings, [&](const Coming& other) { return other.side == own.side && other.way == own.way; });
-        (same != comings.end() ? *same : comings.emplace_back(own)).forces.push_back(withinSentence(each.name));
+        if (!known || (way ? way->empty() : !waited) || (same == comings.end() && comings.size() == mostTold)) {
+            others.push_back(withinSentence(each.name));
+        } else {
+            (same != comings.end() ? *same : comings.emplace_back(own)).forces.push_back(withinSentence(each.name));
+        }
     }
-    constexpr std::size_t mostTold = 4;
-    comings.resize(std::min(comings.size(), mostTold));
     std::vector<std::string> sentences;
     std::ranges::transform(comings, std::back_inserter(sentences), [&](const Coming& each) {
         return comingInWords(each, view.nameOf(fought->meeting.at.place), book);
     });
+    if (!comings.empty() && !others.empty()) {
+        sentences.push_back(book.say("marches.others", {{"force", book.list(others, 3)}}, others.size() > 1));
+    }
     return paragraphOf(sentences);
 }
 
