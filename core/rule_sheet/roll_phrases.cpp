@@ -63,6 +63,16 @@ std::optional<PassRule> passRuleIn(const std::string& sentence) {
     return std::nullopt;
 }
 
+std::optional<int> leastHitIn(const std::string& sentence, const std::string& die) {
+    for (const char* pattern : {"hitting_faces", "hits_on_faces"}) {
+        const auto found = findIn(sentence, pattern);
+        if (found && die.ends_with("d" + found->groups[found->groups[1].empty() ? 0 : 1])) {
+            return wholeNumber(found->groups[0]);
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<SheetModifier> ratingIn(const std::string& sentence) {
     for (const auto& [pattern, sign] : {std::pair{"added_rating", 1}, {"taken_rating", -1}}) {
         if (const auto found = findIn(sentence, pattern);

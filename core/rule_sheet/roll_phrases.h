@@ -16,6 +16,8 @@ struct PassRule {
 
 /// "Passes if the roll is equal to or under its Dash", or "2d6 + Grit vs 10".
 std::optional<PassRule> passRuleIn(const std::string& sentence);
+/// The least face that hits, from "Each 5 or 6 kills". Nothing unless the faces run up to the top of the die.
+std::optional<int> leastHitIn(const std::string& sentence, const std::string& die);
 /// The "Grit" of "2d6 + Grit".
 std::optional<SheetModifier> ratingIn(const std::string& sentence);
 

@@ -85,6 +85,14 @@ bool SheetReader::readRoll() {
     if (rolls) {
         takeDice(dice);
     }
+    if (const auto least = test().method == SheetTest::Method::Shooting && !savesHere && test().target.empty()
+                               ? leastHitIn(text(), test().dice)
+                               : std::nullopt) {
+        test().target = number(*least);
+        marks_.mark(*line_, LineKind::Dice, translate("hits on {}", *least));
+        takeRestOfRoll();
+        return true;
+    }
     std::vector<SheetResult> results =
         section_.of == Section::Of::Occasions ? std::vector<SheetResult>() : resultsInProse(text());
     const bool isRow =

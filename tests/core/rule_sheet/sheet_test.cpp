@@ -122,6 +122,19 @@ TEST_F(Sheets, ASentenceThatOpensLikeAResultCanGiveTheDiceOrANaturalRoll) {
     EXPECT_EQ(odds({{"elite", true}}).at("pass"), "35/36");
 }
 
+TEST_F(Sheets, TheFacesThatHitCanBeNamedInProse) {
+    const auto scoreToHit = [](const std::string& line) {
+        return readSheet("Morale\nRoll 2D6, needing 7+\n\nShooting\nRoll 1D6 per figure.\n" + line + "\n")
+            .sheet.tests.back()
+            .target;
+    };
+    EXPECT_EQ(scoreToHit("Each 5 or 6 kills."), "5");
+    EXPECT_EQ(scoreToHit("Every 6 is a hit."), "6");
+    EXPECT_EQ(scoreToHit("A 4, 5 or 6 causes a casualty."), "4");
+    EXPECT_EQ(scoreToHit("Muskets hit on a 5 or 6."), "5");
+    EXPECT_EQ(scoreToHit("Hits on 4+.\nEvery 6 hits removes a base."), "4");
+}
+
 TEST_F(Sheets, OneSavedByNotepadReadsAlikeAndOpensAgainAsTheSamePage) {
     const std::string clean = sheetNamed("morale-and-rally.txt");
     QuickReference sheet = readSheet(clean).sheet;
