@@ -77,7 +77,7 @@ TEST_F(StoryReport, TheDiaryStandsAtItsDatesAndSectionsCanBeLeftOut) {
 
 TEST_F(StoryReport, AForumsTablesKeepTheirColumns) {
     EXPECT_THAT(story(),
-                ContainsRegex("\\[code]\nName {8}What it is +Began with +Lost +At the end\nGrenadiers  [a-z]"));
+                ContainsRegex("\\[code\\]\nName        What it is +Began with +Lost +At the end\nGrenadiers  \\w"));
 }
 
 TEST_F(StoryReport, MarkdownsChartsAreFilesBesideItAndNameEachSideInFull) {

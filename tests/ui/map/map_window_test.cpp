@@ -143,7 +143,7 @@ TEST_F(MapWindow, ASideIsHandedToStandfastFromTheMap) {
     EXPECT_THAT(read("standing"), HasSubstr("turn off Draw the map"));
     click("Who is programmed");
     press("Enter");
-    EXPECT_THAT(saved().log().back(), AllOf(HasSubstr("Blue"), ContainsRegex("[Pp]rogrammed")));
+    EXPECT_THAT(saved().log().back(), AllOf(HasSubstr("Blue"), HasSubstr("rogrammed")));
 }
 
 } // namespace

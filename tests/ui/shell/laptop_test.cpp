@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "ui/player.h"
 #include "ui/theme/qt_text.h"
 
@@ -53,7 +54,7 @@ TEST_F(OnALaptop, CsvHasSemicolonsWhereTheDecimalMarkIsAComma) {
     QFile::remove(ui::toQString(path));
     giveFile(path);
     QLocale::setDefault(usual);
-    EXPECT_THAT(bytesOf(path), HasSubstr("Black Jack;"));
+    EXPECT_THAT(bytesOf(pathFromUtf8(path)), HasSubstr("Black Jack;"));
 }
 
 TEST_F(OnALaptop, ACopyHasNoNoteThatWasTakenBack) {
@@ -63,7 +64,7 @@ TEST_F(OnALaptop, ACopyHasNoNoteThatWasTakenBack) {
     fill("Name", "Sent");
     press("Return");
     const std::string path = preferences->campaignFolder().toStdString() + "/Sent.standfast";
-    const std::string bytes = bytesOf(path);
+    const std::string bytes = bytesOf(pathFromUtf8(path));
     EXPECT_NE(bytes.find("Keepsake"), std::string::npos);
     EXPECT_EQ(bytes.find("Regrettable"), std::string::npos);
     EXPECT_EQ(bytes.find("Unkind"), std::string::npos);

@@ -199,6 +199,9 @@ void alter(const Shell& campaign, const char* sql) {
 /// In place and at full length, with one digit of its first entry changed.
 void damage(const Shell& campaign) {
     alter(campaign, "UPDATE entry SET battle = battle + 1 WHERE id = 1");
+    // A copy has a time of its own, and some systems keep only whole seconds.
+    const std::filesystem::path path = pathFromUtf8(campaign.file());
+    std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) - std::chrono::minutes(1));
 }
 
 TEST_F(Synced, ADamagedCopyOverTheOpenFileIsNoticed) {
