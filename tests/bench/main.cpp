@@ -3,7 +3,7 @@
 // standfast-bench corrections: times correcting the first of 500 entries.
 // standfast-bench battles: times battles that play themselves.
 // standfast-bench odds: times the odds of large rolls.
-// standfast-bench make FILE N: writes a long campaign. docs/programmers/performance.md gives the method.
+// standfast-bench make FILE ENTRIES|roster: writes one of them. docs/programmers/performance.md gives the method.
 
 #include "base/result.h"
 #include "base/text.h"
@@ -82,7 +82,7 @@ void run(int argc, char** argv) {
     startDiagnostics({}, "standfast-bench");
     std::vector<std::string> arguments(argv + 1, argv + argc);
     if (arguments.size() == 3 && arguments[0] == "make") {
-        makeCampaign(pathFromUtf8(arguments[1]), countIn(arguments[2]));
+        makeSubject(arguments[2], pathFromUtf8(arguments[1]));
         return;
     }
     const QTemporaryDir folder;
