@@ -181,21 +181,13 @@ std::string shortened(std::string_view utf8, std::size_t most) {
 }
 
 std::string decodeText(std::string_view bytes, const std::string& encoding) {
-    std::string out;
-    char previous = 0;
     const std::string_view unmarked = bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     const auto text = toUtf8(std::string(unmarked), encoding.empty() ? encodingOf(unmarked) : uppered(encoding));
     if (!text) {
         refuse("There is no encoding {}. Give one such as utf-8, windows-1250, iso-8859-2 or shift_jis.",
                inQuotes(uppered(encoding)));
     }
-    for (const char letter : std::string_view(*text).substr(text->starts_with("\uFEFF") ? 3 : 0)) {
-        if (letter != '\n' || previous != '\r') {
-            out += letter == '\r' ? '\n' : letter;
-        }
-        previous = letter;
-    }
-    return out;
+    return replaced(replaced(text->substr(text->starts_with("\uFEFF") ? 3 : 0), "\r\n", "\n"), "\r", "\n");
 }
 
 std::string digestOf(std::string_view text) {

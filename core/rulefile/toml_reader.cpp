@@ -4,11 +4,12 @@
 #include "rules/expression/expression.h"
 
 #include <algorithm>
+#include <set>
 
 namespace standfast {
 
 const toml::node* TomlReader::node(std::string_view key) {
-    known_.emplace(key);
+    known_.emplace_back(key);
     const toml::node* found = table_->get(key);
     return found == nullptr && defaults_ != nullptr ? defaults_->get(key) : found;
 }
@@ -130,7 +131,7 @@ std::vector<std::string> TomlReader::unreadKeys() const {
             continue;
         }
         for (const auto& entry : *table) {
-            if (!known_.contains(entry.first.str())) {
+            if (!contains(known_, entry.first.str())) {
                 keys.emplace_back(entry.first.str());
             }
         }
@@ -176,8 +177,9 @@ void TomlReader::peek(std::string_view key, const std::function<void(TomlReader&
 }
 
 void TomlReader::finish() {
-    const std::vector<std::string> known(known_.begin(), known_.end());
     for (const std::string& key : unreadKeys()) {
+        const std::set<std::string> once(known_.begin(), known_.end());
+        const std::vector<std::string> known(once.begin(), once.end());
         complain(key, translate("{} means nothing here.{} Use only {}.", inQuotes(key), didYouMean(key, known),
                                 join(known, ", ")));
     }

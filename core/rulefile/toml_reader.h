@@ -8,7 +8,6 @@
 
 #include <functional>
 #include <optional>
-#include <set>
 
 namespace standfast {
 
@@ -61,7 +60,7 @@ private:
     const toml::table* table_;
     const toml::table* defaults_;
     std::vector<Problem>* problems_;
-    std::set<std::string, std::less<>> known_;
+    std::vector<std::string> known_; ///< Each key that has been asked for, as often as it was.
     std::size_t mostTables_ = 500;
 };
 

@@ -219,19 +219,19 @@ void requireFits(const Expression& expression, const Variable& variable) {
 }
 
 void requireWithin(const Expression& expression, const Reads& allowed) {
-    const auto require = [&](bool Reads::* part, const std::string& what) {
+    const auto require = [&](bool Reads::* part, std::string_view what) {
         if (expression->reads.*part && !(allowed.*part)) {
-            refuse("This uses {}, which cannot be used here. Leave that out.", what);
+            refuse("This uses {}, which cannot be used here. Leave that out.", translateWith(what, {}));
         }
     };
-    require(&Reads::combatant, translate("one combatant's fields"));
-    require(&Reads::inputs, translate("the inputs of a test"));
-    require(&Reads::factors, translate("the sum of factors"));
-    require(&Reads::dice, translate("the dice"));
-    require(&Reads::amounts, translate("an amount that the dice give"));
-    require(&Reads::score, translate("the score"));
-    require(&Reads::outcome, translate("the outcome"));
-    require(&Reads::roster, translate("a total over the roster"));
+    require(&Reads::combatant, translatable("one combatant's fields"));
+    require(&Reads::inputs, translatable("the inputs of a test"));
+    require(&Reads::factors, translatable("the sum of factors"));
+    require(&Reads::dice, translatable("the dice"));
+    require(&Reads::amounts, translatable("an amount that the dice give"));
+    require(&Reads::score, translatable("the score"));
+    require(&Reads::outcome, translatable("the outcome"));
+    require(&Reads::roster, translatable("a total over the roster"));
 }
 
 } // namespace standfast
