@@ -48,6 +48,10 @@ Event eventFrom(const ReadJson& json) {
     return event;
 }
 
+CombatantId idAfter(const Combatant& combatant) {
+    return CombatantId{static_cast<int>(combatant.id) % maxNumber + 1};
+}
+
 /// Even those that are usually left out, as it will be read over `like`.
 template <HasKeys T>
 WrittenJson membersThatDiffer(const T& value, const T& like) {
@@ -153,7 +157,14 @@ std::string checkpointToJson(State state) {
                            !like.thisTurn.early.empty();
         differences.push_back(whole ? toJson(*each) : differenceOf(*each, like));
         if (!whole) {
-            differences.back()["like"] = last->second;
+            WrittenJson& difference = differences.back();
+            // Most are like the one just before, and have the next id. That goes without saying.
+            if (last->second + 2 != differences.size()) {
+                difference["like"] = last->second;
+            }
+            if (each->id == idAfter(like)) {
+                difference.erase("id");
+            }
         }
         last->second = differences.size() - 1;
     }
@@ -162,20 +173,34 @@ std::string checkpointToJson(State state) {
 }
 
 State readState(std::string_view json) {
+    // Each is taken as it is parsed, so that a large roster is never held as JSON too.
+    std::vector<Shared<Combatant>> differing;
+    bool inDifferences = false;
+    const auto take = [&](int depth, ReadJson::parse_event_t event, const ReadJson& part) {
+        if (depth == 1 && event == ReadJson::parse_event_t::key) {
+            inDifferences = part == "differences";
+        }
+        if (!inDifferences || depth != 2 || event != ReadJson::parse_event_t::object_end) {
+            return true;
+        }
+        const std::size_t like = part.contains("rules") ? SIZE_MAX : part.value("like", differing.size() - 1);
+        Combatant combatant = like < differing.size() ? *differing[like] : Combatant();
+        combatant.id = idAfter(combatant);
+        fromJson(part, combatant);
+        differing.emplace_back(std::move(combatant));
+        return false;
+    };
     State state;
-    parsing(json, [&](const ReadJson& whole) {
-        fromJson(whole, state);
-        if (!whole.contains("stage") && state.battle.stage != Stage::Fighting) {
-            refuse("Only its history can say how far that battle had gone.");
-        }
-        static const ReadJson none;
-        for (const ReadJson& each : whole.contains("differences") ? whole.at("differences") : none) {
-            const std::size_t like = each.value("like", SIZE_MAX);
-            Combatant combatant = like < state.roster.size() ? *state.roster[like] : Combatant();
-            fromJson(each, combatant);
-            state.roster.emplace_back(std::move(combatant));
-        }
-    });
+    parsing(
+        json,
+        [&](const ReadJson& whole) {
+            fromJson(whole, state);
+            if (!whole.contains("stage") && state.battle.stage != Stage::Fighting) {
+                refuse("Only its history can say how far that battle had gone.");
+            }
+        },
+        take);
+    std::ranges::move(differing, std::back_inserter(state.roster));
     return state;
 }
 

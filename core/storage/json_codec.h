@@ -155,9 +155,9 @@ void fromJson(const ReadJson& json, T& value) {
 }
 
 template <class Read>
-auto parsing(std::string_view text, const Read& read) {
+auto parsing(std::string_view text, const Read& read, const ReadJson::parser_callback_t& keeps = nullptr) {
     try {
-        return read(ReadJson::parse(text));
+        return read(ReadJson::parse(text, keeps));
     } catch (const ReadJson::exception&) {
         refuse("Part of it cannot be read.");
     }
