@@ -57,11 +57,7 @@ void RosterIndex::note(const Event& event) {
 void RosterIndex::update(Sum& sum, const State& state, const Node& node, const Scope& scope) const {
     Scope own = scope;
     own.optionsRead = &sum.optionsRead;
-    const auto recount = [&](CombatantId who) {
-        if (const auto known = sum.shares.find(who); known != sum.shares.end()) {
-            *known->second.total -= std::exchange(known->second.value, 0);
-        }
-        const Combatant* member = state.find(who);
+    const auto count = [&](const Combatant* member) {
         own.self = member;
         if (member != nullptr && (!node.owner.empty() || member->rules == scope.rules->id) &&
             (member->isPresent() || (member->isWithdrawn() && node.op != Op::Comrades)) &&
@@ -70,8 +66,14 @@ void RosterIndex::update(Sum& sum, const State& state, const Node& node, const S
             (node.owner.empty() || !member->service.missing || !asFlag(hostFactOf(HostFact::Gone, own)))) {
             const Sum::Share share{&sum.totals[placeOf(member, node)], numberFrom(node.operands[0], own)};
             *share.total += share.value;
-            sum.shares[who] = share;
+            sum.shares[member->id] = share;
         }
+    };
+    const auto recount = [&](CombatantId who) {
+        if (const auto known = sum.shares.find(who); known != sum.shares.end()) {
+            *known->second.total -= std::exchange(known->second.value, 0);
+        }
+        count(state.find(who));
     };
     const bool peered = sum.readsPeers && scope.peers != nullptr;
     const std::uint64_t serial = peered ? scope.peers->serial() : 0;
@@ -79,7 +81,7 @@ void RosterIndex::update(Sum& sum, const State& state, const Node& node, const S
     const bool morePeers = peered && sum.peersSeen.size() != scope.peers->all().size();
     if (!sum.eventsSeen || (sum.readsOthers && (sum.eventsSeen != events_ || otherPeers || morePeers))) {
         for (const auto& each : state.roster) {
-            recount(each->id);
+            sum.eventsSeen ? recount(each->id) : count(&*each);
         }
     }
     if (otherPeers) {
