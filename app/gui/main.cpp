@@ -121,10 +121,7 @@ int main(int argc, char** argv) {
 
     ui::Preferences preferences(ui::UserFolders::usual());
     RandomDice dice;
-    const std::function<ui::MainWindow::Opened()> opening = [&] {
-        return ui::MainWindow::Opened{file, reading.valid() ? reading.get() : Session::open(ui::pathOf(file))};
-    };
-    ui::MainWindow window(preferences, dice, file.isEmpty() ? nullptr : opening);
+    ui::MainWindow window(preferences, dice, file, std::move(reading));
     std::optional<ui::PaintAnnouncer> announcer;
     if (arguments.isSet("announce")) {
         announcer.emplace(window);

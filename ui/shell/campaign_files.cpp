@@ -45,12 +45,10 @@ Result<void> MainWindow::openFile(const QString& path) {
     if (isScenarioFile(path)) {
         return playScenario([&] { return loadScenario(pathOf(path)); });
     }
-    return take({path, Session::open(pathOf(path))});
+    return take(path, Session::open(pathOf(path)));
 }
 
-Result<void> MainWindow::take(Opened opened) {
-    const QString& path = opened.path;
-    Result<Session>& session = opened.session;
+Result<void> MainWindow::take(const QString& path, Result<Session> session) {
     if (!session && isScenarioFile(path)) {
         return openFile(path);
     }

@@ -31,19 +31,27 @@
 namespace standfast::ui {
 namespace {
 
-/// Qt finds a font, and draws each of its letters, the first time that it is wanted.
-void loadFonts() {
+/// Qt finds a font, and draws each of its letters, the first time that it is wanted. That is done ahead, commonest
+/// first, for as long as there is nothing else to do.
+void loadFontsWhile(const std::future<Result<Session>>& reading) {
     QImage scratch(1, 1, QImage::Format_RGB32);
     QPainter painter(&scratch);
-    for (const QFont& font : {fontOf(11), fontOf(12), fontOf(13), fontOf(14), fontOf(12, true), fontOf(14, true)}) {
-        painter.setFont(font);
-        painter.drawText(0, 0, QStringLiteral("etaoinsrl"));
+    for (const char* letters : {"etaoinsrl", "dhcumfgpwy·", "0123456789,:", "ABCDEFGHILMNORSTUW", "bkvx→"}) {
+        for (const QFont& font : {fontOf(14), fontOf(12), fontOf(13), fontOf(11), fontOf(12, true), fontOf(14, true),
+                                  fontOf(15, true), fontOf(21, true)}) {
+            if (reading.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+                return;
+            }
+            painter.setFont(font);
+            painter.drawText(0, 0, QString::fromUtf8(letters));
+        }
     }
 }
 
 } // namespace
 
-MainWindow::MainWindow(Preferences& preferences, DiceSource& dice, const std::function<Opened()>& opening)
+MainWindow::MainWindow(Preferences& preferences, DiceSource& dice, const QString& path,
+                       std::future<Result<Session>> reading)
     : preferences_(&preferences), dice_(&dice) {
     addCampaignActions();
     addViewActions();
@@ -58,11 +66,13 @@ MainWindow::MainWindow(Preferences& preferences, DiceSource& dice, const std::fu
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &MainWindow::applyLook);
 #endif
-    if (opening) {
-        // The file is still being read, so what needs no campaign is done first.
+    if (reading.valid()) {
+        // What needs no campaign is done first.
         QWidget::create();
-        loadFonts();
-        std::ignore = take(opening());
+        loadFontsWhile(reading);
+        std::ignore = take(path, reading.get());
+    } else if (!path.isEmpty()) {
+        std::ignore = take(path, Session::open(pathOf(path)));
     } else {
         showStart();
     }

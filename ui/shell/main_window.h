@@ -14,6 +14,7 @@
 #include <QMainWindow>
 
 #include <functional>
+#include <future>
 #include <optional>
 
 namespace standfast::ui {
@@ -23,14 +24,9 @@ class MainWindow : public TabOrder<QMainWindow> {
     Q_OBJECT
 
 public:
-    /// A campaign that has been opened already, or has failed to.
-    struct Opened {
-        QString path;
-        Result<Session> session;
-    };
-
-    /// It starts on the campaign that `opening` gives, if any, and calls that as late as it can.
-    MainWindow(Preferences& preferences, DiceSource& dice, const std::function<Opened()>& opening = {});
+    /// It starts on the campaign at `path`, if any. Where another thread is `reading` that, it waits as late as it can.
+    MainWindow(Preferences& preferences, DiceSource& dice, const QString& path = {},
+               std::future<Result<Session>> reading = {});
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
@@ -57,7 +53,7 @@ private:
     Result<void> reporting(const std::function<void()>& work);
 
     // In campaign_files.cpp.
-    Result<void> take(Opened opened);
+    Result<void> take(const QString& path, Result<Session> session);
     void startQuickTest(const Rules& rules);
     Result<void> playScenario(const std::function<Scenario()>& read);
     void openSampleCampaign(std::size_t index);
