@@ -62,7 +62,7 @@ void paintGroup(QPainter& painter, const QRect& area, const RosterRow& row) {
     const Colours& colours = Colours::current();
     QRect line = area.adjusted(scaled(20), 0, -scaled(6), 0);
     line.setLeft(line.left() + scaled(6) +
-                 paintText(painter, line, toQString(row.name), fontOf(11, true), colours.muted));
+                 paintText(painter, line, toQString(row.name), fontOf(12, true), colours.muted));
     painter.fillRect(line.left(), line.center().y() + 1, std::max(0, line.width()), 1, colours.line);
 }
 

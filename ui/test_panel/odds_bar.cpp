@@ -92,7 +92,7 @@ void OddsBar::paintEvent(QPaintEvent* /*event*/) {
 
 void OddsBar::paintChances(QPainter& painter) const {
     const Colours& colours = Colours::current();
-    const QFont font = fontOf(13, true);
+    const QFont font = fontOf(12, true);
     constexpr double sliver = 6; // The least likely outcome must still show.
     const double room = width() + 2 - (sliver * static_cast<double>(chances_.size()));
     double left = 0;

@@ -28,7 +28,7 @@ namespace standfast::ui {
 
 OutcomeCard::OutcomeCard(PendingTest& pending)
     : pending_(&pending), die_(new DieFace(76)), kicker_(new Label({}, Role::Kicker)),
-      headline_(new Label({}, Role::Outcome)), instruction_(new Label({}, Role::Large)),
+      headline_(new Label({}, Role::Strong)), instruction_(new Label({}, Role::Compact)),
       detail_(new Label({}, Role::Small)) {
     headline_->setObjectName("outcome");
     kicker_->setObjectName("whose");

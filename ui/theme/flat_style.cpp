@@ -31,19 +31,27 @@ struct TextStyle {
     QPalette::ColorRole ink;
 };
 
+// Each size and weight costs about a millisecond at launch, so there are few.
 constexpr auto plainInk = QPalette::WindowText;
 constexpr auto mutedInk = QPalette::PlaceholderText;
-constexpr std::array<TextStyle, 20> textStyles{
-    {{Role::Body, 14, false, plainInk},         {Role::Brand, 34, true, plainInk},
-     {Role::Outcome, 27, true, plainInk},       {Role::Title, 21, true, plainInk},
-     {Role::Campaign, 16, true, plainInk},      {Role::Strong, 15, true, plainInk},
-     {Role::Large, 15, false, plainInk},        {Role::Bold, 14, true, plainInk},
-     {Role::Compact, 13, false, plainInk},      {Role::Kicker, 12, true, plainInk},
-     {Role::Heading, 12, true, mutedInk},       {Role::Muted, 14, false, mutedInk},
-     {Role::Small, 12, false, mutedInk},        {Role::Key, 11, false, mutedInk},
-     {Role::Origin, 11, false, QPalette::Link}, {Role::Warning, 14, true, cautionInk},
-     {Role::Error, 14, true, badInk},           {Role::Alarm, 14, true, QPalette::HighlightedText},
-     {Role::Die, 17, true, plainInk},           {Role::Query, 16, false, plainInk}}};
+constexpr std::array<TextStyle, 18> textStyles{{{Role::Body, 14, false, plainInk},
+                                                {Role::Brand, 34, true, plainInk},
+                                                {Role::Outcome, 27, true, plainInk},
+                                                {Role::Title, 21, true, plainInk},
+                                                {Role::Strong, 15, true, plainInk},
+                                                {Role::Large, 15, false, plainInk},
+                                                {Role::Bold, 14, true, plainInk},
+                                                {Role::Compact, 13, false, plainInk},
+                                                {Role::Kicker, 12, true, plainInk},
+                                                {Role::Heading, 12, true, mutedInk},
+                                                {Role::Muted, 14, false, mutedInk},
+                                                {Role::Small, 12, false, mutedInk},
+                                                {Role::Key, 11, false, mutedInk},
+                                                {Role::Origin, 11, false, QPalette::Link},
+                                                {Role::Warning, 14, true, cautionInk},
+                                                {Role::Error, 14, true, badInk},
+                                                {Role::Alarm, 14, true, QPalette::HighlightedText},
+                                                {Role::Die, 15, true, plainInk}}};
 
 } // namespace
 

@@ -114,7 +114,7 @@ void paintDie(QPainter& painter, const QRectF& area, int sides, const QString& f
                             .scale(size * 0.45, size * 0.45)
                             .map(outlineOf(sides)));
     QFont font = fontOf(1, true);
-    const qreal share = size < scaled(40) ? 0.5 : 0.42;
+    const qreal share = size < scaled(40) ? 0.5 : 0.44;
     font.setPixelSize(std::max(1, qRound(size * (face.size() > 2 ? 0.3 : share))));
     painter.setFont(font);
     painter.setPen(Colours::current().onTone);

@@ -13,7 +13,6 @@ enum class Role : std::uint8_t {
     Brand,
     Outcome,
     Title,
-    Campaign,
     Strong,
     Large,
     Bold,
@@ -29,7 +28,6 @@ enum class Role : std::uint8_t {
     Alarm,
     // Fields and buttons.
     Die,
-    Query,
     Main,
     Stepper,
     OneOfSeveral,

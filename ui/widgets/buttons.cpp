@@ -75,7 +75,7 @@ void Button::setTight(bool tight) {
 
 QFont Button::captionFont() const {
     if (shape_ == Shape::Primary) {
-        return fontOf(16, true);
+        return fontOf(15, true);
     }
     return shape_ == Shape::Chip ? fontOf(13) : fontOf(14, shape_ == Shape::HeaderPrimary);
 }

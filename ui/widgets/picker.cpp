@@ -80,7 +80,6 @@ Picker::Picker(QWidget* parent)
       more_(makeButton(tr("More numbers"), Button::Shape::Link,
                        [this] { showNumbers(numbersShown_ + (4 * numbersInRow)); })) {
     setRole(this, Role::Floating);
-    setRole(query_, Role::Query);
     query_->installEventFilter(this);
     setFocusPolicy(Qt::ClickFocus); // A click on the list must not take the keyboard to the page behind.
     setFocusProxy(query_);
