@@ -112,7 +112,7 @@ private:
             const std::string& afterLosses = draft_->rules(unit.rules).hosting.afterLosses;
             if (const SuggestedTest now = suggestedTestFor(*draft_, unit); now.owed && now.test != before.owed) {
                 (*take_)({who, now.rules->id, now.test->id});
-            } else if (!afterLosses.empty() && strengthLeft(unit) < before.strength) {
+            } else if (!afterLosses.empty() && strengthLeft(unit) < before.strength && !isBroken(*draft_, unit)) {
                 (*take_)({who, unit.rules, afterLosses});
             }
         }

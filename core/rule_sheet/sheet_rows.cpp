@@ -219,6 +219,8 @@ void inferEffects(SheetResult& result, QuickReference& sheet) {
     }
     if (says(result.words, "rallies")) {
         result.becomes = translate("Rallied");
+    } else if (says(result.words, "unchanged")) {
+        result.becomes.clear(); // "Still shaken" must not bring a routing unit back to shaken.
     } else if (const auto state = stateIn(result.words)) {
         const auto known = std::ranges::find_if(sheet.states, [&](const SheetState& each) {
             return folded(each.name) == folded(state->name) || isSameWord(each.name, state->name);

@@ -30,7 +30,7 @@ RALLY
 Roll 1D6
 +2 Veteran
 4+ Rallied
-3 or less No change
+3 or less Still shaken
 
 SHOOTING
 Roll 1D6 per 4 figures
@@ -75,6 +75,26 @@ TEST_F(PlayedSheet, LossesCallForOneTestAndCountTowardsIt) {
     EXPECT_EQ(run.fields("Shot").at("figures"), 4);
     run("set Shot state=none");
     EXPECT_THAT(run.due(), IsEmpty()); // The figure that the rout cost calls for no test.
+}
+
+TEST_F(PlayedSheet, ARoutingUnitIsNoBetterForAFailedRallyOrForAGeneralsFire) {
+    run("test morale-test --who Shot --dice 1,1");
+    const Json routing = run.fields("Shot").at("state");
+    run("test rally --who Shot --dice 1");
+    EXPECT_EQ(run.fields("Shot").at("state"), routing);
+    run("set Shot --sector middle-centre");
+    run("set Pikes --sector middle-centre");
+    run("use generals");
+    run("side Red programmed=yes temper=rash mission=attack");
+    int hurt = 0;
+    for (int seed = 0; seed < 12; ++seed) {
+        run("play-side --side Red --carry-out --seed " + std::to_string(seed));
+        hurt += static_cast<int>(run.fields("Shot").at("figures") < 11);
+        EXPECT_THAT(run("log").dump(), Not(HasSubstr("Shot is steady"))) << seed;
+        EXPECT_EQ(run.fields("Shot").at("state"), routing) << seed;
+        run("undo");
+    }
+    EXPECT_GT(hurt, 0);
 }
 
 TEST_F(PlayedSheet, ATargetSavesByItsCoverAndAShakenFirerSuffers) {
