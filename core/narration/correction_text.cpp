@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <tuple>
 
 namespace standfast {
 namespace {
@@ -119,6 +120,27 @@ void tellOfUncalledFor(Entry& correction, const Headline& later, const std::vect
         correction.warnings.push_back(translate(
             "The rules would not now have called for {}. It stands until you strike it out (entry {}, turn {}).",
             listWithAnd(tests, 3), later.id, later.turn));
+    }
+}
+
+void StaleOrders::tellOf(Entry& correction, const Entry& was, const Entry& is) {
+    std::set<std::tuple<std::optional<CombatantId>, std::string, std::string>> before;
+    for (const TestResult& result : was.results) {
+        before.emplace(result.who, result.test, result.outcome);
+    }
+    for (const TestResult& result : is.results) {
+        const std::pair whose(result.who.value_or(CombatantId{}), is.headline.turn);
+        if (!result.who || !counts(is.headline.standing) || result.has(Tag::March)) {
+            continue;
+        }
+        if (!result.givesOrder() && !before.contains({result.who, result.test, result.outcome})) {
+            changed_.insert(whose);
+        } else if (result.givesOrder() && changed_.erase(whose) > 0) {
+            correction.warnings.push_back(translate(
+                "{} had its order from the old result. That order, and any attack that came of it, stands until you "
+                "overrule it or strike out the move (entry {}, turn {}).",
+                result.name, is.headline.id, is.headline.turn));
+        }
     }
 }
 

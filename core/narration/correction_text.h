@@ -3,6 +3,7 @@
 #include "campaign/model/entry.h"
 #include "campaign/model/situation.h"
 
+#include <set>
 #include <string>
 
 namespace standfast {
@@ -21,5 +22,15 @@ std::string secondReadingInWords(const TestResult& result);
 void tellOfLater(Entry& correction, const Entry& was, const Entry& later);
 /// Warns of each of `results`, which are of the entry `later` and were owed only because of what has been corrected.
 void tellOfUncalledFor(Entry& correction, const Headline& later, const std::vector<const TestResult*>& results);
+
+/// Finds the orders that a general gave on the strength of a result that a correction has changed. It must be shown
+/// each entry of the battle in turn, as it was and as it now is.
+class StaleOrders {
+public:
+    void tellOf(Entry& correction, const Entry& was, const Entry& is);
+
+private:
+    std::set<std::pair<CombatantId, int>> changed_; ///< Whose result has changed, in which turn.
+};
 
 } // namespace standfast

@@ -301,6 +301,7 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
     Corrected done;
     Entry version;
     Entry later; // Gathers what is to be said of the others.
+    StaleOrders staleOrders;
     for (const auto& [id, line] : script) {
         const Entry& was = line.told.entry;
         const Situation before = replay.situation();
@@ -326,6 +327,7 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
         }
         tellOfLater(later, id == action ? is : was, is);
         tellOfUncalledFor(later, is.headline, uncalledFor);
+        staleOrders.tellOf(later, was, is);
         if (id == action || line.edited || !isToldAlike(is, was)) {
             auto indexRows = counts(is.headline.standing) ? indexRowsOf(is, before.state(), replay.situation())
                                                           : std::vector<EntryIndexRow>();

@@ -122,6 +122,15 @@ TEST_F(FieldOrders, AnOrderThatIsOverruledIsNotCarriedOutEvenIfItWasAlready) {
     EXPECT_EQ(run.fields("Highlanders")["figures"], 3);
 }
 
+TEST_F(FieldOrders, OverrulingATestNamesTheOrderThatWentByIt) {
+    add("Line --side Red class=veteran start=12 --sector middle-centre");
+    add("Guard --side Blue class=veteran start=12 --sector far-centre");
+    appoint();
+    run("play-side --side Blue --carry-out --seed 1");
+    EXPECT_THAT(run("overrule retreat-half --who Guard").at("warnings").dump(),
+                HasSubstr("Guard had its order from the old result"));
+}
+
 TEST_F(FieldOrders, OneWhoWalksIntoAHiddenEnemyFindsIt) {
     add("Scouts --side Red --hidden yes --sector middle-centre");
     add("Levy --side Blue --sector far-centre");
