@@ -214,6 +214,11 @@ void playCommand(Draft& draft, const DescribeBattle& command) {
         refuse("There is no battle {}. Choose from 1 to {}.", command.battle, last);
     }
     const BattleCard card = checked(command.card);
+    if (const auto& fought = draft.state().battle.meeting;
+        command.battle == last && fought && card.winner != SideId{} && !contains(fought->meeting.sides, card.winner)) {
+        refuse("{} had no force at this meeting, so it cannot have won. Choose a side that had.",
+               draft.sideName(card.winner));
+    }
     if (command.battle != last || card != draft.state().battle.card) {
         draft.record(BattleDescribed{command.battle, card});
     }
