@@ -50,14 +50,13 @@ std::optional<BattleLog> battleWithSecrets(const Session& session, const ReportS
 /// The full log; but of a battle with secrets, only what stands and the players know. `write` is told which.
 void forEachExported(const Session& session, const ReportScope& scope, const std::optional<BattleLog>& withSecrets,
                      const Progress& progress, const std::function<void(const Entry&, Secrets)>& write) {
-    const MapSecrets map = scope.mapSecretsOf(session.situation());
+    const CampaignSecrets lasting = scope.campaignSecretsOf(session);
     const auto visit = [&](const Entry& entry, Secrets secrets) {
-        if (!map.keepsAny()) {
+        if (!lasting.keepsAny()) {
             write(entry, secrets);
-        } else if (!map.hides(entry)) {
-            Entry told = entry;
-            told.events = map.without(entry.events);
-            write(told, Secrets::Kept);
+        } else if (auto told = lasting.hidesMarches(entry) ? std::nullopt : lasting.told(entry)) {
+            told->events = lasting.without(told->events);
+            write(*told, Secrets::Kept);
         }
     };
     const Search search{.setAside = scope.undone ? Search::SetAside::Too : Search::SetAside::Usual,
@@ -168,12 +167,11 @@ void writeJson(const Session& session, const ReportScope& scope, std::ostream& o
     const std::vector<Battle> battles = battlesIn(session.file(), scope);
     const auto withSecrets = battleWithSecrets(session, scope);
     const Situation ending = withSecrets ? endingOf(*withSecrets) : orRefuse(session.situationAt(battles.back().last));
-    Ordered head{
-        {"format", 1},
-        {"name", session.name()},
-        {"battles", Ordered::array()},
-        {"rules", Ordered::array()},
-        {"state", Ordered::parse(stateToJson(scope.mapSecretsOf(session.situation()).without(ending.state())))}};
+    Ordered head{{"format", 1},
+                 {"name", session.name()},
+                 {"battles", Ordered::array()},
+                 {"rules", Ordered::array()},
+                 {"state", Ordered::parse(stateToJson(scope.campaignSecretsOf(session).without(ending.state())))}};
     for (const Battle& battle : battles) {
         head["battles"].push_back(
             {{"number", battle.number},

@@ -56,11 +56,10 @@ void LogWriter::forEachOf(const BattleLog& log, bool notable, const BattleLog::V
             ? file.find(
                   {.telling = Telling::AsCorrected, .notable = true, .after = battle.first, .before = battle.last + 1})
             : std::vector<EntryId>();
-    const MapSecrets map = scope_->mapSecretsOf(session_->situation());
     log.forEach(
         [&](const Entry& entry, const Situation& before, const Situation& after) {
             reached_(entry.headline.id);
-            if (entry.headline.about == 0 && !map.hides(entry) &&
+            if (entry.headline.about == 0 && !log.campaignSecrets().hidesMarches(entry) &&
                 (!notable || std::ranges::binary_search(wanted, entry.headline.id))) {
                 catchUp(entry.headline.id);
                 visit(entry, before, after);

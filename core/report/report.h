@@ -2,7 +2,7 @@
 
 #include "page/page_writer.h"
 #include "review/battle_log.h"
-#include "review/secrets/map_secrets.h"
+#include "review/secrets/campaign_secrets.h"
 #include "review/story.h"
 #include "story/narrative.h"
 
@@ -56,8 +56,8 @@ struct ReportScope {
                      : section != Section::Honours && section != Section::Maps;
     }
     [[nodiscard]] bool has(Section section) const { return offers(section) && !leftOut.contains(section); }
-    [[nodiscard]] MapSecrets mapSecretsOf(const Situation& now) const {
-        return secrets == Secrets::Kept ? MapSecrets(now) : MapSecrets();
+    [[nodiscard]] CampaignSecrets campaignSecretsOf(const Session& session) const {
+        return secrets == Secrets::Kept ? CampaignSecrets(session) : CampaignSecrets();
     }
 };
 

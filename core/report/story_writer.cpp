@@ -27,8 +27,7 @@ std::vector<MapView> StoryWriter::daysBefore(const State& state) const {
     for (const BattleSite& each : state.map->war.battles) {
         first = each.day < day ? std::max(first, each.day) : first;
     }
-    std::vector<MapView> days =
-        mapsBetween(*session_, first, day, scope_->mapSecretsOf(session_->situation()).reader());
+    std::vector<MapView> days = mapsBetween(*session_, first, day, scope_->campaignSecretsOf(*session_).reader());
     const auto dawn = std::ranges::find(days, day, [](const MapView& each) { return each.calendar.day; });
     days.erase(dawn == days.end() ? days.begin() : dawn + 1, days.end());
     return days;

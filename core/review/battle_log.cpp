@@ -10,7 +10,8 @@ namespace standfast {
 
 BattleLog::BattleLog(const Session& session, Battle battle, Secrets secrets)
     : session_(&session), battle_(std::move(battle)), opening_(orRefuse(session.situationAsCorrected(battle_.first))),
-      retold_(session.retoldForOldStrikes(battle_)) {
+      retold_(session.retoldForOldStrikes(battle_)),
+      lasting_(secrets == Secrets::Kept ? CampaignSecrets(session) : CampaignSecrets()) {
     const Situation& now = session.situation();
     if (secrets == Secrets::Shown || now.state().battle.number != battle_.number || now.state().battle.isOver() ||
         !holdsSecrets(now)) {
@@ -28,12 +29,17 @@ Situation BattleLog::opening() const {
 }
 
 std::optional<Entry> BattleLog::told(Entry note) const {
-    return open_ ? open_->mask().toTell(std::move(note), session_->situation()) : std::move(note);
+    return open_ ? open_->mask().toTell(std::move(note), session_->situation()) : lasting_.told(std::move(note));
 }
 
 void BattleLog::forEach(const Visit& visit, EntryId end) const {
     if (!open_) {
-        forEachAsPlayed(visit, end);
+        const Visit tell = [&](const Entry& entry, const Situation& before, const Situation& after) {
+            if (const std::optional<Entry> told = lasting_.told(entry)) {
+                visit(*told, before, after);
+            }
+        };
+        forEachAsPlayed(lasting_.keepsAny() ? tell : visit, end);
         return;
     }
     OpenGame game = *open_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "review/secrets/campaign_secrets.h"
 #include "review/secrets/open_game.h"
 #include "session/session.h"
 
@@ -22,6 +23,7 @@ public:
     /// True where anything is being left out.
     [[nodiscard]] bool keepsSecrets() const { return open_.has_value(); }
     [[nodiscard]] Situation opening() const;
+    [[nodiscard]] const CampaignSecrets& campaignSecrets() const { return lasting_; }
     /// A note, unless it tells of what is being left out.
     [[nodiscard]] std::optional<Entry> told(Entry note) const;
     /// Oldest first, and as far as the entry before `end`.
@@ -35,6 +37,7 @@ private:
     Situation opening_;
     std::vector<Entry> retold_;    ///< In place of what an earlier release left as it was after a strike.
     std::optional<OpenGame> open_; ///< At its opening.
+    CampaignSecrets lasting_;
 };
 
 /// Tells the fighting from what came after it. It must be shown each entry of a BattleLog in turn.

@@ -4,6 +4,7 @@
 #include "report/report.h"
 #include "review/campaign_summary.h"
 #include "review/map_history.h"
+#include "review/secrets/campaign_secrets.h"
 #include "review/secrets/players_view.h"
 #include "review/service_history.h"
 #include "story/tallies.h"
@@ -65,6 +66,9 @@ public:
 
     // These may take long.
     [[nodiscard]] Result<Story> story(const Battle& battle, const Progress& progress) const;
+    [[nodiscard]] Result<CampaignSecrets> campaignSecrets() const {
+        return attempt([&] { return CampaignSecrets(*session_); });
+    }
     [[nodiscard]] Result<DiceTally> dice(const Progress& progress) const;
     [[nodiscard]] Result<Tallies> tallies(const std::vector<Battle>& battles, const Progress& progress) const {
         return attempt([&] { return talliesOf(*session_, battles, progress); });

@@ -153,7 +153,7 @@ void ReportDialog::preview() {
     const BattleState& present = document_->state().battle;
     secrets_->setVisible(((start.battle == 0 || start.battle == present.number) && !present.isOver() &&
                           holdsSecrets(document_->situation())) ||
-                         MapSecrets(document_->situation()).keepsAny());
+                         document_->orReport(document_->history().campaignSecrets()).keepsAny());
     for (const auto& [section, box] : sections_) {
         box->setVisible(start.offers(section));
     }

@@ -151,14 +151,19 @@ void Mask::dropUnseenGroups(Entry& entry, const State& state) const {
     }
 }
 
-void Mask::dropTypedNames(Entry& entry, const Situation& after) const {
-    std::vector<std::string> names;
+std::vector<std::string> Mask::namesIn(const Situation& situation) const {
+    std::vector<std::string> names(formerNames_.begin(), formerNames_.end());
     for (const CombatantId who : unseen_) {
-        if (const Combatant* combatant = after.find(who)) {
+        if (const Combatant* combatant = situation.find(who)) {
             names.push_back(combatant->name);
         }
     }
-    const Censor censor(std::move(names));
+    std::ranges::transform(unseenGroupsIn(situation.state()), std::back_inserter(names), &Body::group);
+    return names;
+}
+
+void Mask::dropTypedNames(Entry& entry, const Situation& after) const {
+    const Censor censor(namesIn(after));
     if (censor.objectsTo(entry.reason)) {
         Censor({std::exchange(entry.reason, {})}).cut(entry.headline.detail);
     }
@@ -251,7 +256,11 @@ Entry Mask::toPlay(Entry entry, const Situation& before) const {
                           [&](EditMany& many) {
                               std::erase_if(many.edits, [&](const EditCombatant& edit) { return covers(edit.who); });
                           },
-                          [&](Aftermath& aftermath) { std::erase_if(aftermath.who, isUnseen); },
+                          [&](Aftermath& aftermath) {
+                              // Figures that join or leave a unit in plain sight are seen to.
+                              unplayed = std::erase_if(aftermath.who, isUnseen) > 0 &&
+                                         aftermath.action == Aftermath::Action::Merge;
+                          },
                           [&](const UseChit& chit) { unplayed = covers(chit.who); },
                           [&](PlanBattle& plan) {
                               std::erase_if(plan.added, [&](const Reminder& each) {
@@ -332,8 +341,8 @@ std::optional<Entry> Mask::toTell(Entry entry, const Situation& after) const {
         }
     }
     dropVeiledDice(entry, after);
-    if (entry.headline.text.empty() || (hadResults && entry.results.empty()) || censor.objectsTo(entry.note) ||
-        (entry.portraitOf && covers(*entry.portraitOf))) {
+    if (entry.headline.text.empty() || (hadResults && entry.results.empty()) ||
+        Censor(namesIn(after)).objectsTo(entry.note) || (entry.portraitOf && covers(*entry.portraitOf))) {
         return std::nullopt;
     }
     return entry;

@@ -12,7 +12,8 @@ namespace standfast {
 /// Keeps some combatants, and a veiled general's rolls, out of a state or an entry.
 class Mask {
 public:
-    explicit Mask(std::set<CombatantId> unseen = {}) : unseen_(std::move(unseen)) {}
+    explicit Mask(std::set<CombatantId> unseen = {}, std::set<std::string> formerNames = {})
+        : unseen_(std::move(unseen)), formerNames_(std::move(formerNames)) {}
 
     [[nodiscard]] bool isEmpty() const { return unseen_.empty(); }
     [[nodiscard]] bool covers(CombatantId who) const { return unseen_.contains(who); }
@@ -31,11 +32,13 @@ public:
     bool operator==(const Mask&) const = default;
     /// By one who is unseen, or by a group of whom all are.
     [[nodiscard]] bool isByUnseen(const TestRequest& request, const State& state) const;
+    [[nodiscard]] bool isAboutUnseen(const Event& event) const;
 
 private:
     void dropUnseen(std::vector<TestRequest>& requests) const;
     [[nodiscard]] bool isLinkToUnseen(const Value& value) const;
-    [[nodiscard]] bool isAboutUnseen(const Event& event) const;
+    /// By which the umpire's own words may tell of them: their names, now and before, and those of their own groups.
+    [[nodiscard]] std::vector<std::string> namesIn(const Situation& situation) const;
     [[nodiscard]] std::set<Body> unseenGroupsIn(const State& state) const;
     /// Takes out what groups that are wholly unseen did, and what became of their fields.
     void dropUnseenGroups(Entry& entry, const State& state) const;
@@ -46,6 +49,7 @@ private:
     [[nodiscard]] Draw shown(const Draw& draw, const State& state) const;
 
     std::set<CombatantId> unseen_;
+    std::set<std::string> formerNames_;
 };
 
 } // namespace standfast

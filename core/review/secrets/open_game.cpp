@@ -30,6 +30,13 @@ void SecretsSoFar::see(const Entry& entry, const Situation& before, const Situat
         std::ranges::set_difference(unseenIn(before, viewer_), left,
                                     std::inserter(foundInSecret_, foundInSecret_.end()));
     }
+    for (const Event& event : entry.events) {
+        const auto* edited = std::get_if<CombatantEdited>(&event);
+        if (const Combatant* was = edited != nullptr ? before.find(edited->who) : nullptr;
+            was != nullptr && was->hidden && was->name != edited->name) {
+            formerNames_.emplace(was->id, was->name);
+        }
+    }
     if (!after.state().battle.hasSecrets) {
         lastShown_ = entry.headline.id;
         foundInSecret_.clear();
@@ -39,7 +46,13 @@ void SecretsSoFar::see(const Entry& entry, const Situation& before, const Situat
 Mask SecretsSoFar::maskFor(const Situation& now) const {
     std::set<CombatantId> unseen = unseenIn(now, viewer_);
     unseen.insert(foundInSecret_.begin(), foundInSecret_.end());
-    return Mask(std::move(unseen));
+    std::set<std::string> formerNames;
+    for (const auto& [who, name] : formerNames_) {
+        if (unseen.contains(who)) {
+            formerNames.insert(name);
+        }
+    }
+    return Mask(std::move(unseen), std::move(formerNames));
 }
 
 void OpenGame::takeLosses(const Entry& entry, const Situation& before, const Situation& after) {

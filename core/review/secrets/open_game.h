@@ -3,6 +3,7 @@
 #include "review/secrets/mask.h"
 #include "session/session.h"
 
+#include <map>
 #include <optional>
 #include <set>
 
@@ -23,6 +24,7 @@ private:
     SideId viewer_;
     EntryId lastShown_ = 0;
     std::set<CombatantId> foundInSecret_;
+    std::multimap<CombatantId, std::string> formerNames_; ///< That each had while it was hidden.
 };
 
 /// A battle as the players know it: played again without its secret rolls, and without what the unseen have done. As

@@ -66,6 +66,33 @@ TEST_F(KeptSecrets, TheViewNeverRulesFromATotalThatLeavesOutAHiddenUnit) {
     EXPECT_THAT(view(), HasSubstr("exhausted: may not attack"));
 }
 
+TEST_F(KeptSecrets, FiguresThatComeOutOfHidingToJoinAUnitAreSeen) {
+    run("aftermath merge --who Militia --who Hurons");
+    run("test losses --who Militia lost=12");
+    EXPECT_THAT(view(), AllOf(HasSubstr("5 of 17"), Not(HasSubstr("Hurons"))));
+}
+
+TEST_F(KeptSecrets, ANoteCannotNameAHiddenUnitByItsOldNameOrItsGroup) {
+    run("set Hurons --name Mohawks");
+    run("note \"The Hurons creep closer\"");
+    run("note \"Woods is ready\"");
+    EXPECT_THAT(exports(), AllOf(Not(HasSubstr("Hurons")), Not(HasSubstr("Woods"))));
+}
+
+TEST_F(KeptSecrets, WhatIsHiddenAfterABattleStaysOutOfItsReport) {
+    run("finish --winner Crown");
+    run("add Spy --rules lone-warrior --side Rebels start=9 --hidden yes");
+    run("free-roll d6 --label Traitor --secret");
+    run("note \"The Spy will land\"");
+    const auto kept = AllOf(HasSubstr("Hurons"), Not(HasSubstr("Spy")), Not(HasSubstr("Traitor")));
+    EXPECT_THAT(exports(), kept);
+    EXPECT_THAT(exports("--secrets"), AllOf(HasSubstr("Spy"), HasSubstr("Traitor")));
+    run("next-battle");
+    EXPECT_THAT(exports(), kept);
+    run("finish --winner Crown");
+    EXPECT_THAT(exports(), AllOf(HasSubstr("Spy"), HasSubstr("Traitor")));
+}
+
 TEST_F(KeptSecrets, AHiddenUnitIsNeitherNamedNorCountedButItsFireIsFelt) {
     run("turn-order bag --now --dice 1");
     EXPECT_THAT(view(), HasSubstr("To draw: 1 Rebels"));
