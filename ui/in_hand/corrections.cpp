@@ -17,11 +17,24 @@ struct CorrectionWords {
 
 using Original = std::shared_ptr<const Amendable>;
 
+/// True for an outcome whose losses are counted from the dice, where those gave none.
+bool wouldCostNothing(const Outcome& outcome, const TestResult& result) {
+    return std::ranges::all_of(result.amounts, [](const AmountGiven& each) { return each.value == 0; }) &&
+           std::ranges::any_of(outcome.effects,
+                               [](const Effect& each) { return each.lose && each.lose->reads.amounts; });
+}
+
 void overruleOne(Document& document, Picker& picker, const Amendable& original, std::size_t index,
                  const TestResult& result) {
     const RuleSet& rules = original.before.rules(result.rules);
     std::vector<Pick> picks;
-    for (const Outcome* outcome : rules.outcomesOf(rules.offered(result.test))) {
+    std::vector<const Outcome*> outcomes = rules.outcomesOf(rules.offered(result.test));
+    if (std::erase_if(outcomes, [&](const Outcome* each) { return wouldCostNothing(*each, result); }) > 0 &&
+        outcomes.size() < 2) {
+        refuse(
+            "The losses go by the dice, and those gave none. Amend the dice, or give the target its losses yourself.");
+    }
+    for (const Outcome* outcome : outcomes) {
         // One that is outdated can be made to stand for good.
         if (outcome->id == result.outcome && !result.wouldBe) {
             continue;
