@@ -175,7 +175,7 @@ void TableDisplay::paintOutcome(QPainter& painter, const QRect& area) const {
         std::vector<std::string> beneath{first.instruction};
         std::transform(view_.results.begin() + 1, view_.results.end(), std::back_inserter(beneath),
                        [](const PlayersView::Result& each) { return each.text + "."; });
-        dieFor(first, inner, unit * 8);
+        dieFor(first, inner, first.die ? unit * 8 : 0);
         const int split = inner.top() + (inner.height() * 3 / 5);
         paintFitted(painter, QRect(inner.topLeft(), QPoint(inner.right(), split)), toQString(first.text), unit * 4,
                     true, colours.text, Qt::AlignBottom);
@@ -242,8 +242,10 @@ void TableDisplay::paintSide(QPainter& painter, const QRect& area, const Players
                           paintBadge(painter, cell, toQString(member.badge->text), sized(size * 2 / 3, true),
                                      colours.of(member.badge->tone)));
         }
+        const int forAction = std::min(textWidth(toQString(member.action.text), sized(size * 3 / 4)), cell.width() / 2);
+        const int forName = cell.width() - (forAction > 0 ? forAction + size : 0);
         cell.setLeft(cell.left() + (size / 2) +
-                     paintText(painter, cell, fittedName(name, sized(size), cell.width()), sized(size),
+                     paintText(painter, cell, fittedName(name, sized(size), forName), sized(size),
                                member.gone ? colours.muted : colours.text));
         if (cell.width() > size * 2) {
             paintText(painter, cell, toQString(member.action.text), sized(size * 3 / 4),
