@@ -51,7 +51,7 @@ std::string poolInWords(const RolledPool& rolled) {
     const std::string faces = facesInWords(rolled);
     const std::string value = number(rolled.result.value);
     if (rolled.pool.counts()) {
-        return join({faces, translate("{} at {}", value, rolled.pool.need())}, " → ");
+        return join({faces, translate("{} scored {}", value, rolled.pool.need())}, " → ");
     }
     return faces == value ? value : faces + (rolled.pool.tensAndUnits ? " → " : " = ") + value;
 }

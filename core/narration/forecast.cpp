@@ -44,7 +44,7 @@ std::vector<ChartLine> chartOf(const PreparedTest& prepared, const Odds& odds) {
             line.result = outcome.label;
             line.tone = outcome.tone;
         } else {
-            line.result = translate("Roll again: {}", prepared.rules->table(span.row->then).title);
+            line.result = translate("Roll on: {}", prepared.rules->table(span.row->then).title);
         }
         chart.push_back(std::move(line));
     }

@@ -167,7 +167,7 @@ std::string ForcesModel::nextStartOf(const Combatant& combatant) const {
     const auto strength = strengthOf(next_->rules(then.rules), then);
     const int missing = strength ? then.service.full - strength->first : 0;
     return join({absenceShownOf(combatant), strength ? number(strength->first) : "", stateOf(*next_, then),
-                 missing > 0 ? translate("{} short", missing) : ""},
+                 missing > 0 ? translate("{} under strength", missing) : ""},
                 " · ");
 }
 

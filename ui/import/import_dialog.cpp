@@ -161,7 +161,7 @@ std::vector<std::string> surprisesIn(const AddCombatants& command, const Situati
 } // namespace
 
 ImportDialog::ImportDialog(Document& document, const std::vector<Rules>& further, QWidget* parent)
-    : WideDialog(tr("Bring in a roster"), tr("Cancel"), parent), document_(&document), text_(new TextBox),
+    : WideDialog(tr("Paste or import a list"), tr("Cancel"), parent), document_(&document), text_(new TextBox),
       sheet_(makeList(tr("Sheet"))), encoding_(makeList(tr("Letters"))), rules_(makeList(tr("Rules"))),
       side_(makeSideList(document.state())), mapping_(new ImportMapping(plan_)), model_(new ImportModel(this)),
       lines_(new GridView(tr("Preview"), {5, 29, 11, 55}, 38)), warnings_(new Label({}, Role::Warning)) {

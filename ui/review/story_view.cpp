@@ -23,7 +23,7 @@ namespace standfast::ui {
 StoryView::StoryView(const PageContext& context)
     : context_(context), document_(context.document), moment_(new RichPage(tr("The open entry"))),
       charts_(makeColumn(8)), points_(new LineList(tr("Turning points"))),
-      wholeCampaign_(new QCheckBox(tr("Count every battle"))), dice_(new RichPage(tr("Were the dice fair?"))),
+      wholeCampaign_(new QCheckBox(tr("In every battle"))), dice_(new RichPage(tr("Were the dice fair?"))),
       records_(new RecordsView(*document_)) {
     points_->setFocusPolicy(Qt::TabFocus); // A click leaves the letter keys with the page.
     wholeCampaign_->setAccessibleName(wholeCampaign_->text());

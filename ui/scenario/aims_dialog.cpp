@@ -26,7 +26,7 @@ class AimsDialog : public WideDialog {
 
 public:
     AimsDialog(Document& document, QWidget* parent)
-        : WideDialog(tr("Objectives and briefings"), tr("Cancel"), parent), document_(&document),
+        : WideDialog(tr("Objectives, break points and briefings"), tr("Cancel"), parent), document_(&document),
           was_(document.state().battle) {
         auto* body = makeRow(10, {makeAims(), makeBriefings()});
         body->setStretch(0, 1);

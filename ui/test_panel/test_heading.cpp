@@ -113,7 +113,7 @@ void TestHeading::showWho(const TestPreview* testPreview) {
         about_->showText(empty ? tr("Add those who will take tests, or paste a list with Ctrl+V.")
                                : tr("Choose someone on the roster."));
     } else if (pending_->sharing()) {
-        name_->showText(tr("%1 test together").arg(pending_->preview().tests.size()));
+        name_->showText(tr("%1 testing together").arg(pending_->preview().tests.size()));
         about_->showText(tr("What you tick goes to all. Pick one to adjust alone."));
     } else {
         name_->showText(toQString(testPreview->onRoster ? testPreview->taker.name() : testPreview->rules->name));

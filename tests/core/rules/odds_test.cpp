@@ -187,7 +187,7 @@ TEST(Forecast, ChartsTheBandsOfTheFirstRoll) {
     for (const ChartLine& line : forecast("lone-warrior", "1", {{"figures", 9}}).chart) {
         lines.push_back(line.faces + " " + line.result);
     }
-    EXPECT_THAT(lines, testing::ElementsAre("1–5 Charge", "6–9 Advance, half fire", "10–12 Roll again: Action 2"));
+    EXPECT_THAT(lines, testing::ElementsAre("1–5 Charge", "6–9 Advance, half fire", "10–12 Roll on: Action 2"));
 }
 
 } // namespace

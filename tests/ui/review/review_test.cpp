@@ -96,7 +96,7 @@ TEST_F(Review, AChartOrATurningPointLeadsToItsMoment) {
     clickRow("Turning points", "French: down to 5");
     EXPECT_THAT(bearn(), HasSubstr("9 → 5"));
     press("V");
-    click("Count every battle");
+    click("In every battle");
     EXPECT_THAT(read("Were the dice fair?"), HasSubstr("your own dice: 2 rolls"));
 }
 
