@@ -1,6 +1,7 @@
 #include "ui/campaign/forces_table.h"
 #include "ui/roster/edit_many.h"
 #include "ui/theme/qt_text.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/label.h"
@@ -71,6 +72,14 @@ std::vector<CombatantId> ForcesTable::chosen() const {
     std::ranges::transform(rows, std::back_inserter(all),
                            [this](const QModelIndex& row) { return model_->who(row.row()); });
     return all;
+}
+
+void ForcesTable::resizeEvent(QResizeEvent* event) {
+    // With little room, names matter more than these.
+    for (const auto column : {ForcesModel::Column::Group, ForcesModel::Column::Quality}) {
+        setColumnHidden(static_cast<int>(column), width() < scaled(660));
+    }
+    GridView::resizeEvent(event);
 }
 
 void ForcesTable::keyPressEvent(QKeyEvent* event) {

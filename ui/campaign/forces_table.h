@@ -25,6 +25,7 @@ public:
     [[nodiscard]] ForcesModel& forces() const { return *model_; }
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -108,11 +108,12 @@ QWidget* ReportDialog::makeChoices() {
     }
     QList<QWidget*> sections;
     std::ranges::copy(std::views::values(sections_), std::back_inserter(sections));
-    auto* column = makeColumn(6, {new Label(tr("REPORT ON"), Role::Heading), battle_, style_, men_, flowOf(sections, 2),
-                                  notable_, secrets_, makeRule(), new Label(tr("SAVE OR PRINT"), Role::Heading),
+    auto* column = makeColumn(6, {new Label(tr("REPORT ON"), Role::Heading), battle_, style_, secrets_, makeRule(),
+                                  new Label(tr("SAVE OR PRINT"), Role::Heading),
                                   flowOf({saving(tr("Web page"), "html"), saving(tr("PDF"), "pdf"),
                                           saving(tr("Markdown"), "md"), chip(tr("Print"), print)}),
-                                  makeRule(), new Label(tr("COPY TO THE CLIPBOARD"), Role::Heading),
+                                  makeRule(), new Label(tr("WHAT IT HOLDS"), Role::Heading), men_, flowOf(sections, 2),
+                                  notable_, makeRule(), new Label(tr("COPY TO THE CLIPBOARD"), Role::Heading),
                                   flowOf({chip(tr("For a blog"), [this] { copyForBlog(); }),
                                           chip(tr("For a forum"), [this] { copy(PageWriter::Format::Forum); }),
                                           chip(tr("As Markdown"), [this] { copy(PageWriter::Format::BareMarkdown); })}),

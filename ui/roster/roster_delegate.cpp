@@ -152,7 +152,7 @@ QSize RosterDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QMo
                      (model_->countOf(Kind::Group) * scaled(groupHeight));
     const int share = room / std::max(1, model_->countOf(kind));
     // A list that is bound to scroll a good way gains little by being tight.
-    return {0, share < scaled(22) ? scaled(35) : std::clamp(share, scaled(28), scaled(42))};
+    return {0, share < scaled(22) ? scaled(35) : std::clamp(share, scaled(31), scaled(42))};
 }
 
 void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {

@@ -55,6 +55,14 @@ ForecastView::ForecastView(PendingTest& pending)
     connect(pending_, &PendingTest::changed, this, &ForecastView::refresh);
 }
 
+void ForecastView::putBarFirst(bool first) {
+    auto* column = qobject_cast<QBoxLayout*>(layout());
+    if (first != (column->indexOf(bar_) < column->indexOf(chart_))) {
+        column->removeWidget(bar_);
+        column->insertWidget(column->indexOf(first ? chart_ : legend_), bar_);
+    }
+}
+
 void ForecastView::refresh() {
     const TestPreview* testPreview = pending_->testPreview();
     setVisible(testPreview != nullptr);
@@ -83,8 +91,9 @@ void ForecastView::refresh() {
         const auto& wanted = pending_->wanted();
         showSingle(wanted && wanted->stage && preview.tests.size() == 1 ? *wanted->stage : *testPreview->forecast);
         if (wanted && !wanted->need.empty()) {
-            needs_->setText(
-                tr("Roll %1%2, for %3").arg(wanted->count).arg(toQString(wanted->die.name()), toQString(wanted->need)));
+            needs_->setText(tr("Roll %1%2: each needs %3")
+                                .arg(wanted->count)
+                                .arg(toQString(wanted->die.name()), toQString(wanted->need)));
         }
         if (preview.group && testPreview != preview.tests.data()) {
             hint_->showText(tr("This is before peer pressure, which is added as the group tests."));

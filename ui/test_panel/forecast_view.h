@@ -17,6 +17,9 @@ class ForecastView : public QWidget {
 public:
     explicit ForecastView(PendingTest& pending);
 
+    /// For a low window, where the top line of the chart could be taken for all of it.
+    void putBarFirst(bool first);
+
     /// The sum and the roll needed, which the caller may move to where they are always in sight.
     [[nodiscard]] QWidget* needsLine() const { return line_; }
 

@@ -61,7 +61,7 @@ OutcomeCard::OutcomeCard(PendingTest& pending)
 }
 
 void OutcomeCard::setSize(Size size) {
-    setFixedHeight(scaled(std::array{76, 122, 210}.at(static_cast<std::size_t>(size))));
+    setFixedHeight(scaled(std::array{88, 122, 210}.at(static_cast<std::size_t>(size))));
     if (std::exchange(size_, size) != size) {
         current_ = false;
         refresh();

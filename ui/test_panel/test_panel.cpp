@@ -34,7 +34,7 @@ TestPanel::TestPanel(PendingTest& pending, const Actions& actions, Picker& picke
       freeDice_(makeField(tr("Dice"), tr("Such as 2d6+1, 10d6 4+ or 4d6kh3"))),
       freeLabel_(makeField(tr("What the roll is for"), tr("Such as: the Rifles fire at the mill"))) {
     setRole(this, Role::Card);
-    auto* forecast = new ForecastView(pending);
+    auto* forecast = forecast_ = new ForecastView(pending);
     auto* inputs = makeColumn(6, {factors_});
     inputs->addStretch(1);
     inputs->addWidget(forecast);
@@ -188,6 +188,7 @@ void TestPanel::resizeEvent(QResizeEvent* event) {
     const bool low = height() < scaled(580);
     const Size usual = height() < scaled(860) ? Size::Usual : Size::Large;
     outcome_->setSize(low ? Size::Small : usual);
+    forecast_->putBarFirst(low);
     // A small card comes and goes, so it stands above Roll, which then keeps its place.
     if (low != (foot_->indexOf(outcome_) == 1)) {
         foot_->removeWidget(outcome_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/in_hand/pending_test.h"
+#include "ui/test_panel/forecast_view.h"
 #include "ui/test_panel/group_results.h"
 #include "ui/test_panel/outcome_card.h"
 #include "ui/test_panel/roll_bar.h"
@@ -53,6 +54,7 @@ private:
     RollBar* rollBar_;
     GroupResults* results_ = nullptr;
     OutcomeCard* outcome_;
+    ForecastView* forecast_ = nullptr;
     QLineEdit* freeDice_;
     QLineEdit* freeLabel_;
     QScrollArea* scroller_ = nullptr;

@@ -52,7 +52,9 @@ int GridView::widthWanted(int column) const {
 void GridView::fitColumns() {
     std::vector<std::pair<int, int>> wanted; // Each width, with its column.
     for (int column = 0; wordWrap() && isVisible() && column < model()->columnCount(); ++column) {
-        wanted.emplace_back(widthWanted(column), column);
+        if (!isColumnHidden(column)) {
+            wanted.emplace_back(widthWanted(column), column);
+        }
     }
     // The narrowest are served first, and the widest share what is left.
     std::ranges::sort(wanted);
@@ -94,6 +96,9 @@ void GridView::fitRows() {
          ++row) {
         int height = scaled(rowHeight_);
         for (int column = 0; column < model()->columnCount(); ++column) {
+            if (isColumnHidden(column)) {
+                continue;
+            }
             const QModelIndex cell = model()->index(row, column);
             const int room = columnWidth(column) - scaled(cell.data(Qt::CheckStateRole).isValid() ? 36 : 10);
             height = std::max(
