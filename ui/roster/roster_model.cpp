@@ -120,13 +120,8 @@ std::optional<CombatantId> RosterModel::bestMatch() const {
 }
 
 RosterModel::Listing RosterModel::listingOf(const Situation& situation, const Combatant& combatant) {
-    return {{.side = combatant.side,
-             .who = combatant.id,
-             .name = combatant.name,
-             .hidden = combatant.hidden,
-             .remarks = combatant.notes},
-            asText(valueOf(combatant.fields, groupId)),
-            takesPart(situation, combatant),
+    const auto* group = std::get_if<std::string>(&valueOf(combatant.fields, groupId));
+    return {&combatant, group != nullptr ? *group : std::string_view(), takesPart(situation, combatant),
             combatant.service.presence == Presence::Reserve && !isGone(situation, combatant),
             fieldStrengthOf(situation, combatant)};
 }
@@ -147,7 +142,8 @@ void RosterModel::addSide(const Side& side, const std::vector<const Listing*>& m
         const std::size_t place = places.try_emplace(each->group, groups.size()).first->second;
         groups.resize(places.size());
         ++counts_.at(static_cast<std::size_t>(RosterRow::Kind::Combatant));
-        if (filter_.empty() || folded(each->row.name + "\n" + each->group).find(filter_) != std::string::npos) {
+        if (filter_.empty() ||
+            folded(each->combatant->name + "\n" + std::string(each->group)).find(filter_) != std::string::npos) {
             groups[place].push_back(each);
         }
     }
@@ -166,16 +162,19 @@ void RosterModel::addSide(const Side& side, const std::vector<const Listing*>& m
         }
     }
     for (const auto& group : groups) {
-        if (const std::string& name = group.front()->group; !name.empty()) {
+        if (const std::string name(group.front()->group); !name.empty()) {
             rows.push_back({.kind = RosterRow::Kind::Group,
                             .side = side.id,
                             .name = join({name, state.playerOf({side.id, name})}, " · ")});
         }
         for (const Listing* each : group) {
-            RosterRow& row = rows.emplace_back(each->row);
-            if (before_ && row.who) {
-                row.change = changeTo(*situation_.find(*row.who), before_->state(), situation_);
-            }
+            const Combatant& member = *each->combatant;
+            rows.push_back({.side = side.id,
+                            .who = member.id,
+                            .name = member.name,
+                            .hidden = member.hidden,
+                            .remarks = member.notes,
+                            .change = before_ ? changeTo(member, before_->state(), situation_) : ""});
         }
     }
 }
@@ -184,7 +183,7 @@ std::vector<RosterRow> RosterModel::build() {
     const State& state = situation_.state();
     std::map<SideId, std::vector<const Listing*>> members;
     for (const Listing& each : listings_.in(situation_)) {
-        members[each.row.side].push_back(&each);
+        members[each.combatant->side].push_back(&each);
     }
     std::vector<RosterRow> rows;
     rows.reserve(std::max(rows_.size(), state.roster.size() + state.sides.size()));

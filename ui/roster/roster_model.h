@@ -63,8 +63,8 @@ Q_SIGNALS:
 private:
     /// How one combatant shows in the list, and what it adds to its side's heading.
     struct Listing {
-        RosterRow row;
-        std::string group;
+        const Combatant* combatant = nullptr; ///< `listings_` keeps it alive.
+        std::string_view group;
         bool listed = false;
         bool waits = false; ///< In reserve.
         FieldStrength strength;
