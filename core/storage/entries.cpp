@@ -189,13 +189,17 @@ SalvagedEntry CampaignFile::salvage(EntryId id) const {
 }
 
 std::vector<Headline> CampaignFile::headlines(EntryId first, EntryId last, Telling telling) const {
+    static const std::string sql = selectHeadlines("WHERE id BETWEEN ? AND ? ORDER BY id");
     std::vector<Headline> found;
-    reading([&] {
-        for (Query rows(*file_, selectHeadlines("WHERE id BETWEEN ? AND ? ORDER BY id"), {first, last}); rows.next();) {
-            found.push_back(headlineFrom(rows));
-        }
+    // While this query is open it holds the file's lock, so no transaction is needed for the rest.
+    Query corrected(*file_, holdsRetellings(*file_) ? "SELECT max(correction) FROM retelling" : "SELECT 0");
+    const bool anyLater = corrected.next() && corrected.number(0) >= std::max<EntryId>(1, first);
+    for (Query rows(*file_, sql, {first, last}); rows.next();) {
+        found.push_back(headlineFrom(rows));
+    }
+    if (anyLater) {
         bringUpToDate(*file_, found, telling);
-    });
+    }
     return found;
 }
 

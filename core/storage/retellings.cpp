@@ -132,8 +132,7 @@ void insertRetellings(Connection& file, EntryId correction, const std::vector<Re
 }
 
 void bringUpToDate(Connection& file, std::vector<Headline>& headlines, Telling telling) {
-    if (headlines.empty() || !holdsRetellings(file) ||
-        !Query(file, "SELECT 1 FROM retelling WHERE correction >= ?", {headlines.front().id}).next()) {
+    if (headlines.empty()) {
         return;
     }
     const bool corrected = telling == Telling::AsCorrected;

@@ -106,7 +106,8 @@ void gather(Connection& file, const Search& search, bool indexed, EntryId after,
 /// Adds the matches among what corrections have retold.
 void gatherRetold(Connection& file, const Search& search, std::vector<EntryId>& ids) {
     const bool corrected = search.telling == Telling::AsCorrected;
-    if (!holdsRetellings(file) || (!corrected && search.text.empty())) {
+    if (!holdsRetellings(file) || (!corrected && search.text.empty()) ||
+        !Query(file, "SELECT 1 FROM retelling").next()) {
         return;
     }
     const std::string id = corrected ? "retelling.action" : "shown_by";
