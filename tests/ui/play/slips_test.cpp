@@ -260,6 +260,15 @@ TEST_F(BusyUmpire, SixteenShowAtOnceAndRollStaysInSightOnASmallScreen) {
     }
 }
 
+TEST_F(BusyUmpire, AMissIsNotOverruledIntoHitsThatCostNothing) {
+    openAfter({"add Foot --rules lone-warrior --side Crown start=12", "add Levy --rules lone-warrior --side Rebels",
+               "use volleys", "test volley --who Foot target=Levy shots=2 --dice 1,2"});
+    const Words before = saved().log();
+    press("Ctrl+L");
+    EXPECT_THAT(notice(), HasSubstr("Amend the dice"));
+    EXPECT_EQ(saved().log(), before);
+}
+
 TEST_F(BusyUmpire, TheDisplayKeepsSecretsUntilTheyAreShown) {
     openUnits();
     click("Display");
