@@ -36,7 +36,7 @@ namespace {
 void loadFontsWhile(const std::future<Result<Session>>& reading) {
     QImage scratch(1, 1, QImage::Format_RGB32);
     QPainter painter(&scratch);
-    for (const char* letters : {"etaoinsrl", "dhcumfgpwy·", "0123456789,:", "ABCDEFGHILMNORSTUW", "bkvx→"}) {
+    for (const char* letters : {"etaoinsrl", "dhcumfgpwy·", "0123456789,:", "ABCDEFGHILMNORSTUW", "bkvx"}) {
         for (const QFont& font : {fontOf(14), fontOf(12), fontOf(13), fontOf(11), fontOf(12, true), fontOf(14, true),
                                   fontOf(15, true), fontOf(21, true)}) {
             if (reading.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
