@@ -8,6 +8,8 @@
 #include "campaign/queries/participation.h"
 #include "campaign/queries/programmed.h"
 
+#include <ranges>
+
 namespace standfast {
 namespace {
 
@@ -28,7 +30,7 @@ public:
             }
         }
         for (const auto& each : draft_->state().roster) {
-            outcomes_.emplace_back(each->id, each->thisTurn.outcome);
+            outcomes_.emplace(each->id, each->thisTurn.outcome);
         }
         for (const bool melee : {false, true}) {
             for (const auto& [who, order] : orders) {
@@ -103,6 +105,11 @@ private:
         (*take_)(std::move(*request));
     }
 
+    [[nodiscard]] bool outcomeChangedFor(const Combatant& unit) const {
+        const auto was = outcomes_.find(unit.id);
+        return was != outcomes_.end() && was->second != unit.thisTurn.outcome;
+    }
+
     void takeWhatFollows() {
         for (const auto& [who, before] : involved_) {
             if (!isOnTheTable(who)) {
@@ -110,9 +117,12 @@ private:
             }
             const Combatant& unit = *draft_->find(who);
             const std::string& afterLosses = draft_->rules(unit.rules).hosting.afterLosses;
-            if (const SuggestedTest now = suggestedTestFor(*draft_, unit); now.owed && now.test != before.owed) {
+            const SuggestedTest now = suggestedTestFor(*draft_, unit);
+            if (now.owed && now.test != before.owed && now.test->id != afterLosses) {
                 (*take_)({who, now.rules->id, now.test->id});
-            } else if (!afterLosses.empty() && strengthLeft(unit) < before.strength && !isBroken(*draft_, unit)) {
+            } else if ((now.owed && now.test != before.owed) ||
+                       (!afterLosses.empty() && strengthLeft(unit) < before.strength && !isBroken(*draft_, unit))) {
+                fromFighting_[who] = outcomeChangedFor(unit) ? ownMoveOf(*draft_, unit) : OwnMove::Free;
                 (*take_)({who, unit.rules, afterLosses});
             }
         }
@@ -120,12 +130,17 @@ private:
 
     /// A player moves his own counters.
     void driveBack() {
-        for (const auto& [who, outcome] : outcomes_) {
+        const auto goesBack = [](OwnMove move) { return move == OwnMove::Back || move == OwnMove::HalfBack; };
+        for (const CombatantId who : std::views::keys(outcomes_)) {
             const Combatant& unit = *draft_->find(who);
-            if (unit.thisTurn.outcome == outcome || !unit.thisBattle.position || !playsOnGround(*draft_, unit.side)) {
+            if (!unit.thisBattle.position || !playsOnGround(*draft_, unit.side)) {
                 continue;
             }
-            if (const OwnMove move = ownMoveOf(*draft_, unit); move == OwnMove::Back || move == OwnMove::HalfBack) {
+            OwnMove move = outcomeChangedFor(unit) ? ownMoveOf(*draft_, unit) : OwnMove::Free;
+            if (const auto earlier = fromFighting_.find(who); earlier != fromFighting_.end() && !goesBack(move)) {
+                move = earlier->second;
+            }
+            if (goesBack(move)) {
                 const int halves = unitAsSeen(*draft_, unit).stride() * (move == OwnMove::Back ? 2 : 1);
                 march(who,
                       {.to = Outlook(draft_->state(), unit.side).retreat(*unit.thisBattle.position, halves),
@@ -140,7 +155,8 @@ private:
     const TakeNext* take_;
     OrderRequests requests_;
     std::map<CombatantId, Before> involved_;
-    std::vector<std::pair<CombatantId, std::string>> outcomes_; ///< Of everyone, before the fighting.
+    std::map<CombatantId, std::string> outcomes_; ///< Of everyone, before the fighting.
+    std::map<CombatantId, OwnMove> fromFighting_; ///< Passing a test for its losses does not take this back.
 };
 
 } // namespace

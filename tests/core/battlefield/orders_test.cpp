@@ -131,6 +131,27 @@ TEST_F(FieldOrders, OverrulingATestNamesTheOrderThatWentByIt) {
                 HasSubstr("Guard had its order from the old result"));
 }
 
+TEST_F(FieldOrders, AnAttackerThatIsToldToFallBackDoesThoughItThenPassesItsTest) {
+    const std::string rules = scratch.path("own.toml");
+    jsonFrom({"read-sheet",
+              scratch.write("sheet.txt", "Morale\nRoll 2d6\n2+ Steady\n1 or less Routs\n\nMelee\nEach side rolls 1d6\n"
+                                         "Draw: fight on\nWin by 1+: loser loses 1 figure and falls back\n"),
+              "-o", rules});
+    run("add Line --side Red --sector middle-centre --rules \"" + rules + "\"");
+    run("add Horde --side Blue start=24 --sector far-centre --rules \"" + rules + "\"");
+    appoint("temper=rash mission=attack");
+    int beaten = 0;
+    for (int seed = 0; seed < 12; ++seed) {
+        if (run("play-side --side Blue --carry-out --seed " + std::to_string(seed)).dump().find("loses to Line") !=
+            std::string::npos) {
+            ++beaten;
+            EXPECT_EQ(sectorOf(1), "far-centre") << seed;
+        }
+        run("undo");
+    }
+    EXPECT_GT(beaten, 0);
+}
+
 TEST_F(FieldOrders, OneWhoWalksIntoAHiddenEnemyFindsIt) {
     add("Scouts --side Red --hidden yes --sector middle-centre");
     add("Levy --side Blue --sector far-centre");
