@@ -36,7 +36,8 @@ void lookAround(CampaignMap& map, const std::vector<Side>& sides, const ForceStr
         const Sight sight(map, net, strengths, side.id);
         for (const Force& each : map.forces) {
             if (const auto strength = strengths.find(each.id);
-                each.side != side.id && strength != strengths.end() && sight.covers(each.at)) {
+                each.side != side.id && strength != strengths.end() && sight.covers(each.at) &&
+                (strength->second.inSight > 0 || strength->second.left == 0)) { // Not if all of it is hidden.
                 putInOrder(map.sightings,
                            {side.id, each.id, each.name, each.side, each.at, today, strength->second.inSight});
             }

@@ -222,6 +222,15 @@ TEST_F(MapTest, AHiddenForceThatHasRestedIsSeenAtTheStrengthWithWhichItWillFight
     EXPECT_EQ(named("forces", "Host", "--side Red")["strength"], 6);
 }
 
+TEST_F(MapTest, AForceThatIsAllHiddenIsNotSeen) {
+    run("force Ambush --at Ashby --who Levy");
+    EXPECT_THAT(run("map --side Red").dump(), HasSubstr("Ambush"));
+    run("undo");
+    run("set Levy --hidden yes");
+    run("force Ambush --at Ashby --who Levy");
+    EXPECT_THAT(run("map --side Red").dump(), Not(HasSubstr("Ambush")));
+}
+
 TEST_F(MapTest, LossesFromBeforeTheFirstBattleAreNoPartOfItsStory) {
     run("set Levy sp=5");
     run("set Horde sp=1");
