@@ -116,7 +116,7 @@ void PlayPage::addActions() {
              [this] { rollOwed(pending_, showsSheet() ? Owing::OrInContact : Owing::Strictly); }},
             {"test.keep", tr("Keep the ticked fields without rolling"), {"Ctrl+S"}, [this] { pending_.keepFields(); }},
             {"test.secret",
-             tr("Keep rolls off the table display"),
+             tr("Roll in secret"),
              {"Ctrl+Shift+K"},
              [this] { pending_.setSecret(!pending_.isSecret()); }},
             {"test.show",
