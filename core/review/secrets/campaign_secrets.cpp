@@ -29,6 +29,7 @@ CampaignSecrets::CampaignSecrets(const Session& session)
 void CampaignSecrets::findRollsSinceLastBattle(const Session& session) {
     const std::vector<Battle> battles = session.file().battles();
     const Battle& last = battles.at(battles.size() - (now_.state().battle.isOver() ? 1 : 2));
+    lastBattle_ = last.number;
     const Situation ending = orRefuse(session.situationAt(last.last));
     bool unshown = ending.state().battle.hasSecrets;
     if (!ending.state().battle.isOver() || (!unshown && newcomers_.isEmpty())) {
@@ -52,8 +53,9 @@ std::optional<Entry> CampaignSecrets::told(Entry entry) const {
         return std::nullopt;
     }
     const auto isAboutThem = [&](const Event& event) { return newcomers_.isAboutUnseen(event); };
-    const bool mayTell =
-        (entry.headline.id > lastFinish_ && !newcomers_.isEmpty()) || std::ranges::any_of(entry.events, isAboutThem);
+    const bool isRecent =
+        entry.headline.id > lastFinish_ || (!entry.note.empty() && entry.headline.battle >= lastBattle_);
+    const bool mayTell = (isRecent && !newcomers_.isEmpty()) || std::ranges::any_of(entry.events, isAboutThem);
     return mayTell ? newcomers_.toTell(std::move(entry), now_) : std::move(entry);
 }
 

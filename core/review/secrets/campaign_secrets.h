@@ -35,6 +35,7 @@ private:
     Situation now_;
     Viewer reader_;
     Mask newcomers_;
+    int lastBattle_ = maxNumber; ///< The latest that is over.
     EntryId lastFinish_ = maxNumber;
     std::set<EntryId> rolls_;
 };

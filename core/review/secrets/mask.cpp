@@ -72,7 +72,26 @@ bool isUmpiresPlan(const Event& event) {
 bool isInstructedByTotals(const TestResult& result, const Situation& after) {
     const Rules& rules = after.rulesInUse(result.rules);
     const Outcome* outcome = rules ? withId(rules->outcomes, result.outcome) : nullptr;
-    return outcome != nullptr && !result.instruction.empty() && readsTotals(outcome->instruction);
+    const Table* test = rules ? withId(rules->tables, result.test) : nullptr;
+    const auto inRow = [&](const Row& row) { return row.outcome == result.outcome && readsTotals(row.instruction); };
+    return outcome != nullptr && !result.instruction.empty() &&
+           (readsTotals(outcome->instruction) || (test != nullptr && std::ranges::any_of(test->rows, inRow)));
+}
+
+/// False where the test only mentions whoever is given as `link`, as it does the one who caused a hit.
+bool actsOn(const std::string& link, const RuleSet& rules, const Table& test) {
+    const auto reads = [&](const Expression& whom) {
+        return anyPartOf(whom, [&](const Node& part) { return part.name == link; });
+    };
+    const auto anyFalls = [&](const std::vector<Effect>& effects) {
+        return std::ranges::any_of(effects, reads, &Effect::link);
+    };
+    const auto acts = [&](const Table* table) {
+        return contains(table->neededLinks, link) || anyFalls(table->effects) ||
+               std::ranges::any_of(table->rows, reads, &Row::other);
+    };
+    return std::ranges::any_of(rules.tablesFrom(test), acts) || acts(&test) ||
+           std::ranges::any_of(rules.outcomesOf(test), anyFalls, &Outcome::effects);
 }
 
 void dropVeiledDice(Entry& entry, const Situation& after) {
@@ -244,6 +263,18 @@ Entry Mask::toPlay(Entry entry, const Situation& before) const {
     for (Event& event : entry.events) {
         if (auto* drawn = std::get_if<MoveDrawn>(&event)) {
             drawn->draw = shown(drawn->draw, before.state());
+        }
+    }
+    for (TestRequest& request : entry.requests) {
+        const Rules& rules = before.rulesInUse(request.rules);
+        const Table* test = rules ? withId(rules->tables, request.test) : nullptr;
+        // What befalls one in plain sight is seen, though not who did it.
+        if (test != nullptr && std::erase_if(request.given, [&](const auto& given) {
+                                   return isLinkToUnseen(given.second) &&
+                                          withId(rules->inputs, given.first) != nullptr &&
+                                          !actsOn(given.first, *rules, *test);
+                               }) > 0) {
+            entry.command.clear();
         }
     }
     if (entry.command.empty() || !entry.requests.empty()) {

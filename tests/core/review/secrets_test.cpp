@@ -66,6 +66,15 @@ TEST_F(KeptSecrets, TheViewNeverRulesFromATotalThatLeavesOutAHiddenUnit) {
     EXPECT_THAT(view(), HasSubstr("exhausted: may not attack"));
 }
 
+TEST_F(KeptSecrets, AHitFromHidingShowsButNotWhoMadeIt) {
+    run("add Line --rules portable-wargame --side Crown");
+    run("add Guns --rules portable-wargame --side Rebels --hidden yes");
+    run("test hit --who Line response=lose by=Guns");
+    run("test hit --who Line response=retreat by=Guns --dice 1");
+    EXPECT_THAT(view(), AllOf(HasSubstr("3 of 4"), HasSubstr("routing")));
+    EXPECT_THAT(view() + exports(), Not(HasSubstr("Guns")));
+}
+
 TEST_F(KeptSecrets, FiguresThatComeOutOfHidingToJoinAUnitAreSeen) {
     run("aftermath merge --who Militia --who Hurons");
     run("test losses --who Militia lost=12");
@@ -80,7 +89,10 @@ TEST_F(KeptSecrets, ANoteCannotNameAHiddenUnitByItsOldNameOrItsGroup) {
 }
 
 TEST_F(KeptSecrets, WhatIsHiddenAfterABattleStaysOutOfItsReport) {
+    run("add Scout --rules lone-warrior --side Rebels --hidden yes --presence elsewhere");
+    run("note \"The Scout waits\"");
     run("finish --winner Crown");
+    EXPECT_THAT(exports(), Not(HasSubstr("Scout")));
     run("add Spy --rules lone-warrior --side Rebels start=9 --hidden yes");
     run("free-roll d6 --label Traitor --secret");
     run("note \"The Spy will land\"");
