@@ -49,7 +49,7 @@ Event eventFrom(const ReadJson& json) {
 }
 
 CombatantId idAfter(const Combatant& combatant) {
-    return CombatantId{static_cast<int>(combatant.id) % maxNumber + 1};
+    return CombatantId{(static_cast<int>(combatant.id) % maxNumber) + 1};
 }
 
 /// Even those that are usually left out, as it will be read over `like`.

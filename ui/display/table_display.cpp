@@ -87,7 +87,7 @@ void TableDisplay::showNeeds() {
     };
     const bool offered = taker != nullptr && isOnlyOffered();
     needs_.clear();
-    if (next != nullptr && !(offered && !taker->thisTurn.took.empty()) && next->forecast &&
+    if (next != nullptr && (!offered || taker->thisTurn.took.empty()) && next->forecast &&
         !next->forecast->dice.empty() && onlooker_.mayShow(*next)) {
         const auto& wanted = pending_->wanted();
         const Forecast& forecast = wanted && wanted->stage ? *wanted->stage : *next->forecast;

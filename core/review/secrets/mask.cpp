@@ -78,6 +78,15 @@ bool isInstructedByTotals(const TestResult& result, const Situation& after) {
            (readsTotals(outcome->instruction) || (test != nullptr && std::ranges::any_of(test->rows, inRow)));
 }
 
+/// A total of those in sight would be false, and one of them all would tell of the rest.
+void dropInstructionsFromTotals(Entry& entry, const Situation& after) {
+    for (TestResult& result : entry.results) {
+        if (isInstructedByTotals(result, after)) {
+            Censor({std::exchange(result.instruction, {})}).cut(entry.headline.detail);
+        }
+    }
+}
+
 /// False where the test only mentions whoever is given as `link`, as it does the one who caused a hit.
 bool actsOn(const std::string& link, const RuleSet& rules, const Table& test) {
     const auto reads = [&](const Expression& whom) {
@@ -345,15 +354,13 @@ std::optional<Entry> Mask::toTell(Entry entry, const Situation& after) const {
     const bool hadResults = isToldByResults(entry);
     dropUnseenGroups(entry, after.state());
     dropTypedNames(entry, after);
+    dropInstructionsFromTotals(entry, after);
     std::erase_if(entry.results, [&](const TestResult& each) {
         return (each.who && covers(*each.who)) || censor.objectsTo(each.text + each.via);
     });
     for (TestResult& result : entry.results) {
         result.foe = result.foe && covers(*result.foe) ? std::nullopt : result.foe;
         result.wouldBe.reset();
-        if (isInstructedByTotals(result, after)) {
-            Censor({std::exchange(result.instruction, {})}).cut(entry.headline.detail);
-        }
         censor.cut(result);
     }
     if (addsUnseen && entry.headline.kind == EntryKind::Roster) {
