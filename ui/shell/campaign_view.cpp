@@ -11,6 +11,7 @@
 #include "ui/review/review_page.h"
 #include "ui/rules/rules_page.h"
 #include "ui/scenario/scenario_actions.h"
+#include "ui/shell/command_palette.h"
 #include "ui/shell/header_bar.h"
 #include "ui/shell/replacement_bar.h"
 #include "ui/shell/rules_offer.h"
@@ -157,7 +158,6 @@ void CampaignView::addActions(bool quick) {
             {tabIds[2], tr("Campaign"), {"Ctrl+3"}, [this] { turnTo(Tab::Campaign); }},
             {tabIds[3], tr("Rules"), {"Ctrl+4"}, [this] { turnTo(Tab::Rules); }},
             {tabIds[4], tr("Map"), {"Ctrl+5"}, [this] { turnTo(Tab::Map); }},
-            {"view.palette", tr("Command palette…"), {"Ctrl+K"}, [this] { openPalette(); }},
             {"view.table", tr("Table display"), {"Ctrl+T"}, [this] { toggleTableDisplay(); }},
             {"view.menu", tr("Menu"), {"F10"}, [this] { openMenu(page().allActions(), findChild<QWidget*>("menu")); }},
         });
@@ -294,21 +294,16 @@ std::vector<Pick> CampaignView::picksOfOtherTabs() {
 }
 
 void CampaignView::openPalette() {
-    std::vector<Pick> picks;
-    std::vector<Pick> barred; // These come last, and say why not.
+    std::vector<Pick> further = page().furtherPicks();
+    std::ranges::move(picksOfOtherTabs(), std::back_inserter(further));
     for (const auto& [menu, list] : page().allActions().byMenu()) {
-        for (QAction* action : list) {
-            if (action->isEnabled() && action != actions_["view.palette"]) {
-                picks.push_back({action->iconText(), menu, [action] { action->trigger(); }, keyOf(action)});
-            } else if (const QString why = whyNot(action); !why.isEmpty()) {
-                barred.push_back({action->iconText(), tr("not now"), [this, why] { document_.tell(why); }});
+        for (const QAction* action : list) {
+            if (const QString why = whyNot(action); !why.isEmpty()) {
+                further.push_back({action->iconText(), tr("not now"), [this, why] { document_.tell(why); }});
             }
         }
     }
-    std::ranges::move(page().furtherPicks(), std::back_inserter(picks));
-    std::ranges::move(picksOfOtherTabs(), std::back_inserter(picks));
-    std::ranges::move(barred, std::back_inserter(picks));
-    context_.picker->choose(tr("What would you like to do?"), std::move(picks), Picker::Keys::Filter);
+    ui::openPalette(*context_.picker, page().allActions(), std::move(further));
 }
 
 void CampaignView::toggleTableDisplay() {

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] PlayPage& play() const { return *play_; }
     [[nodiscard]] Page& page() const;
     void turnTo(Tab tab);
+    void openPalette();
     /// Something was dropped on the window that is no campaign.
     void take(const QMimeData& dropped);
 
@@ -53,15 +54,14 @@ protected:
 private:
     void addActions(bool quick);
     void enableActions();
-    /// Turns to the map between battles, and to the battle when a meeting is to be fought.
     void placeNotice();
+    /// Turns to the map between battles, and to the battle when a meeting is to be fought.
     void followMap();
     QWidget* makeTroubleBar(const Actions& windowActions);
     Page* makePage(Tab tab);
     Page& pageOf(Tab tab);
     /// The commands that only another tab has. Each turns to that first.
     std::vector<Pick> picksOfOtherTabs();
-    void openPalette();
     void toggleTableDisplay();
 
     Document document_;

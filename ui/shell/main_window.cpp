@@ -130,6 +130,13 @@ void MainWindow::addViewActions() {
     actions_.add(
         this, tr("View"),
         {
+            {"view.palette",
+             tr("Command palette…"),
+             {"Ctrl+K"},
+             [this] {
+                 campaign() != nullptr ? campaign()->openPalette()
+                                       : qobject_cast<StartPage*>(centralWidget())->openPalette();
+             }},
             {"view.larger",
              tr("Larger text"),
              {"Ctrl++", "Ctrl+="},

@@ -3,6 +3,7 @@
 #include "rulefile/rule_file.h"
 #include "scenario/sample_campaign.h"
 #include "ui/pages/chart_painting.h"
+#include "ui/shell/command_palette.h"
 #include "ui/shell/header_bar.h"
 #include "ui/theme/qt_text.h"
 #include "ui/theme/theme.h"
@@ -44,7 +45,7 @@ QVBoxLayout* makeSection(const QString& title, const QString& about) {
 
 } // namespace
 
-StartPage::StartPage(const Actions& actions, const Preferences& preferences) {
+StartPage::StartPage(const Actions& actions, const Preferences& preferences) : actions_(&actions) {
     auto* header = new QFrame;
     setRole(header, Role::Header);
     auto* emblem = new QLabel;
@@ -73,6 +74,15 @@ StartPage::StartPage(const Actions& actions, const Preferences& preferences) {
     setTabOrder(help, menu);
     setFocusPolicy(Qt::ClickFocus);
     notice_ = new Notice(this);
+    picker_ = new Picker(this);
+}
+
+void StartPage::openPalette() {
+    std::vector<Pick> choices;
+    for (Tile* tile : findChildren<Tile*>()) {
+        choices.push_back({tile->accessibleName(), {}, [tile] { tile->click(); }});
+    }
+    ui::openPalette(*picker_, *actions_, std::move(choices));
 }
 
 QWidget* StartPage::makeQuickTests(const Preferences& preferences) {

@@ -11,6 +11,7 @@ class QBoxLayout;
 namespace standfast::ui {
 
 class Notice;
+class Picker;
 
 /// The first screen: a quick test, a game or a campaign, and those that were played last.
 class StartPage : public QWidget {
@@ -20,6 +21,7 @@ public:
     StartPage(const Actions& actions, const Preferences& preferences);
 
     [[nodiscard]] Notice& notice() const { return *notice_; }
+    void openPalette();
 
 Q_SIGNALS:
     void quickTestChosen(const standfast::Rules& rules);
@@ -38,6 +40,8 @@ private:
     QWidget* makeGames(const Actions& actions, const Preferences& preferences);
     QWidget* makeCampaigns(const Actions& actions, const Preferences& preferences);
 
+    const Actions* actions_;
+    Picker* picker_ = nullptr;
     QBoxLayout* columns_ = nullptr;
     Notice* notice_ = nullptr;
 };

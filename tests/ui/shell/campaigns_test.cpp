@@ -22,6 +22,12 @@ using FirstScreen = Player;
 using Rosters = Player;
 using Saving = Player;
 
+TEST_F(FirstScreen, ThePaletteFindsWhatIsOnIt) {
+    command("Moonfleet");
+    ASSERT_NE(window->campaign(), nullptr);
+    EXPECT_EQ(window->campaign()->document().name(), "Moonfleet Cove");
+}
+
 TEST_F(FirstScreen, AQuickTestRollsInTwoActionsAndCanBeKept) {
     click("Lone Warrior");
     click("Roll");
