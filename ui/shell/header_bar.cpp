@@ -168,8 +168,10 @@ void HeaderBar::showPlace(int room) {
     for (const Side& side : state.sides) {
         figures << QString::number(scoreOf(state, side.id));
     }
-    score_->showText(score.isEmpty() || textWidth(score, score_->font()) < room / 2 ? score : figures.join("–"));
-    score_->setToolTip(asTip(score.isEmpty() ? score : tr("The score: %1").arg(score)));
+    const QString whole = score.isEmpty() ? score : tr("Score: %1").arg(score);
+    const QString brief = room < scaled(230) ? figures.join("–") : tr("Score %1").arg(figures.join("–"));
+    score_->showText(score.isEmpty() || textWidth(whole, score_->font()) < room / 2 ? whole : brief);
+    score_->setToolTip(asTip(whole));
     QStringList parts = moment_;
     // With no room for the campaign's name as well, the turn takes its place.
     const bool named = room >= scaled(230) || parts.size() < 2;
