@@ -74,7 +74,7 @@ RosterPanel::RosterPanel(PendingTest& pending, const Actions& actions)
 void RosterPanel::showWhatIsNeeded() {
     constexpr int mostAtAGlance = 16;
     finding_->setVisible(find_->hasFocus() || !find_->text().isEmpty() ||
-                         model_->countOf(RosterRow::Kind::Combatant) > mostAtAGlance);
+                         model_->countOf(RosterPlace::Kind::Combatant) > mostAtAGlance);
     paste_->setVisible(pending_->document().state().battle.stage == Stage::SettingUp);
 }
 
@@ -118,8 +118,8 @@ void RosterPanel::takeSelection() {
     }
     std::vector<CombatantId> members;
     for (const QModelIndex& index : list_->selectionModel()->selectedIndexes()) {
-        if (const auto who = model_->row(index).who) {
-            members.push_back(*who);
+        if (const RosterPlace place = model_->place(index); place.kind == RosterPlace::Kind::Combatant) {
+            members.push_back(place.who);
         }
     }
     std::ranges::sort(members);
@@ -134,20 +134,19 @@ bool RosterPanel::clearFilter() {
 }
 
 void RosterPanel::takeHeading(const QModelIndex& index, bool twice) {
-    const RosterRow row = model_->row(index);
-    if (row.kind == RosterRow::Kind::Side && twice) {
+    const RosterPlace row = model_->place(index);
+    if (row.kind == RosterPlace::Kind::Side && twice) {
         Q_EMIT sideOpened(row.side);
-    } else if (row.kind == RosterRow::Kind::Group) {
+    } else if (row.kind == RosterPlace::Kind::Group) {
         const Situation& situation = pending_->document().situation();
-        const CombatantId first = model_->row(index.siblingAtRow(index.row() + 1)).who.value_or(CombatantId{});
-        pending_->select(groupOf(situation, *situation.state().combatant(first)));
+        pending_->select(groupOf(situation, *situation.state().combatant(row.who)));
     }
 }
 
 void RosterPanel::showMenu(const QPoint& at) {
     const QModelIndex index = list_->indexAt(at);
-    if (index.isValid() && model_->row(index).kind == RosterRow::Kind::Side) {
-        Q_EMIT sideOpened(model_->row(index).side);
+    if (index.isValid() && model_->place(index).kind == RosterPlace::Kind::Side) {
+        Q_EMIT sideOpened(model_->place(index).side);
         return;
     }
     auto* menu = new QMenu(this);
@@ -155,7 +154,7 @@ void RosterPanel::showMenu(const QPoint& at) {
     std::vector<const char*> ids{"roster.edit", "roster.page",    "roster.player",    "roster.duplicate",
                                  "roster.hide", "roster.reserve", "roster.elsewhere", "roster.remove",
                                  "group.all",   "roster.add",     "side.add"};
-    if (index.isValid() && model_->row(index).kind == RosterRow::Kind::Group) {
+    if (index.isValid() && model_->place(index).kind == RosterPlace::Kind::Group) {
         takeHeading(index, false);
         ids = {"group.rename", "roster.player"};
     }
@@ -170,7 +169,8 @@ bool RosterPanel::eventFilter(QObject* watched, QEvent* event) {
         watched == list_->viewport() && (twice || event->type() == QEvent::MouseButtonPress)) {
         const auto& click = *dynamic_cast<QMouseEvent*>(event);
         if (const QModelIndex index = list_->indexAt(click.pos());
-            index.isValid() && !model_->row(index).who && click.button() == Qt::LeftButton) {
+            index.isValid() && model_->place(index).kind != RosterPlace::Kind::Combatant &&
+            click.button() == Qt::LeftButton) {
             takeHeading(index, twice);
             return true;
         }

@@ -67,7 +67,8 @@ void paintGroup(QPainter& painter, const QRect& area, const RosterRow& row) {
 }
 
 /// The name, and from the right what it owes or else did, and its badge. Gives what it did, if that found no room.
-QString paintFirstLine(QPainter& painter, QRect line, const RosterRow& row, const RosterSummary& summary, QFont font) {
+QString paintFirstLine(QPainter& painter, QRect line, const RosterRow& row, QFont font) {
+    const RosterSummary& summary = row.summary;
     const Colours& colours = Colours::current();
     font.setItalic(row.hidden);
     const int room = line.width() - std::min(line.width() / 2, textWidth(toQString(row.name), font) + scaled(8));
@@ -94,8 +95,8 @@ QString paintFirstLine(QPainter& painter, QRect line, const RosterRow& row, cons
     return action;
 }
 
-void paintSecondLine(QPainter& painter, QRect line, const RosterRow& row, const RosterSummary& summary,
-                     const QString& action, const QFont& font) {
+void paintSecondLine(QPainter& painter, QRect line, const RosterRow& row, const QString& action, const QFont& font) {
+    const RosterSummary& summary = row.summary;
     const Colours& colours = Colours::current();
     if (summary.strength) {
         const int width = std::min(scaled(36), line.width() / 6);
@@ -121,8 +122,8 @@ void paintSecondLine(QPainter& painter, QRect line, const RosterRow& row, const 
     }
 }
 
-void paintCombatant(QPainter& painter, const QRect& area, const RosterRow& row, const RosterSummary& summary,
-                    bool chosen) {
+void paintCombatant(QPainter& painter, const QRect& area, const RosterRow& row, bool chosen) {
+    const RosterSummary& summary = row.summary;
     const Colours& colours = Colours::current();
     const bool tight = area.height() < scaled(34);
     const int first = scaled(tight ? 15 : 18);
@@ -135,16 +136,15 @@ void paintCombatant(QPainter& painter, const QRect& area, const RosterRow& row, 
     } else if (summary.tested) {
         paintTick(painter, gutter, colours.muted);
     }
-    const QString action = paintFirstLine(painter, top, row, summary, fontOf(tight ? 13 : 14, chosen));
-    paintSecondLine(painter, {top.left(), top.bottom() + 1, top.width(), second}, row, summary, action,
-                    fontOf(tight ? 11 : 12));
+    const QString action = paintFirstLine(painter, top, row, fontOf(tight ? 13 : 14, chosen));
+    paintSecondLine(painter, {top.left(), top.bottom() + 1, top.width(), second}, row, action, fontOf(tight ? 11 : 12));
 }
 
 } // namespace
 
 QSize RosterDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {
-    using Kind = RosterRow::Kind;
-    const Kind kind = model_->row(index).kind;
+    using Kind = RosterPlace::Kind;
+    const Kind kind = model_->place(index).kind;
     if (kind != Kind::Combatant) {
         return {0, scaled(kind == Kind::Side ? sideHeight : groupHeight)};
     }
@@ -159,14 +159,14 @@ void RosterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     const Colours& colours = Colours::current();
     const RosterRow& row = model_->row(index);
     const bool chosen = option.state.testFlag(QStyle::State_Selected) || !row.change.empty();
-    if (!row.who) {
-        (row.kind == RosterRow::Kind::Side ? paintSide : paintGroup)(*painter, option.rect, row);
+    if (const RosterPlace::Kind kind = model_->place(index).kind; kind != RosterPlace::Kind::Combatant) {
+        (kind == RosterPlace::Kind::Side ? paintSide : paintGroup)(*painter, option.rect, row);
         return;
     }
     if (chosen || option.state.testFlag(QStyle::State_MouseOver)) {
         paintBox(*painter, option.rect, 6, chosen ? colours.chosen : colours.field);
     }
-    paintCombatant(*painter, option.rect, row, model_->summary(row), chosen);
+    paintCombatant(*painter, option.rect, row, chosen);
 }
 
 RosterList::RosterList(RosterModel& model) {

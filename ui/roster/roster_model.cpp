@@ -1,5 +1,6 @@
 #include "ui/roster/roster_model.h"
 
+#include "base/lookup.h"
 #include "base/messages.h"
 #include "base/text.h"
 #include "campaign/queries/participation.h"
@@ -10,6 +11,8 @@
 
 namespace standfast::ui {
 namespace {
+
+using RowKind = RosterPlace::Kind;
 
 std::string changeTo(const Combatant& now, const State& before, const Situation& situation) {
     const Combatant* was = before.find(now.id);
@@ -31,18 +34,46 @@ std::string changeTo(const Combatant& now, const State& before, const Situation&
     return words.empty() && now.thisTurn.took.size() > was->thisTurn.took.size() ? translate("tested") : words;
 }
 
-bool samePlace(const RosterRow& a, const RosterRow& b) {
-    return a.kind == b.kind && a.side == b.side && a.who == b.who;
-}
-
 } // namespace
 
-const RosterSummary& RosterModel::summary(const RosterRow& row) const {
-    const CombatantId who = row.who.value_or(CombatantId{});
-    if (const Combatant* combatant = situation_.find(who); combatant != nullptr && !summaries_.contains(who)) {
-        summaries_[who] = rosterSummaryOf(situation_, *combatant);
+RosterRow RosterModel::headingOf(const Side& side) const {
+    const State& state = situation_.state();
+    const Totals& totals = totals_.at(side.id);
+    RosterRow row{.name = side.name,
+                  .moving = state.sides.size() > 1 && !state.battle.isOver() && &side == state.sideToMove(),
+                  .owing = owing_.contains(side.id) ? owing_.at(side.id) : 0,
+                  .notes = sideNotesOf(situation_, side.id, totals.strength)};
+    if (totals.waiting > 0) {
+        row.notes.push_back({translate("{} in reserve", totals.waiting)});
     }
-    return summaries_[who];
+    return row;
+}
+
+RosterRow RosterModel::rowAt(RosterPlace place) const {
+    const State& state = situation_.state();
+    // A view may still ask about a row that is being removed.
+    if (place.kind == RowKind::Side) {
+        const Side* side = withId(state.sides, place.side);
+        return side != nullptr ? headingOf(*side) : RosterRow();
+    }
+    const Combatant* member = state.find(place.who);
+    if (member == nullptr) {
+        return {};
+    }
+    if (place.kind == RowKind::Group) {
+        const std::string group = asText(valueOf(member->fields, groupId));
+        return {.name = join({group, state.playerOf({place.side, group})}, " · ")};
+    }
+    return {.name = member->name,
+            .hidden = member->hidden,
+            .remarks = member->notes,
+            .change = before_ ? changeTo(*member, before_->state(), situation_) : "",
+            .summary = rosterSummaryOf(situation_, *member)};
+}
+
+const RosterRow& RosterModel::row(const QModelIndex& index) const {
+    const auto known = rows_.find(index.row());
+    return known != rows_.end() ? known->second : rows_[index.row()] = rowAt(place(index));
 }
 
 void RosterModel::present(Situation situation, const std::vector<SuggestedTest>& owed,
@@ -57,7 +88,7 @@ void RosterModel::present(Situation situation, const std::vector<SuggestedTest>&
 }
 
 int RosterModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    return parent.isValid() ? 0 : static_cast<int>(places_.size());
 }
 
 QVariant RosterModel::data(const QModelIndex& index, int role) const {
@@ -68,7 +99,7 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) {
         return toQString(shown.name);
     }
-    const RosterSummary& summary = this->summary(shown);
+    const RosterSummary& summary = shown.summary;
     QStringList lines{toQString(shown.name), toQString(summary.line),
                       summary.badge ? toQString(summary.badge->text) : QString(), toQString(summary.action.text),
                       toQString(shown.remarks)};
@@ -83,17 +114,24 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const {
 }
 
 Qt::ItemFlags RosterModel::flags(const QModelIndex& index) const {
-    return index.isValid() && row(index).who ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags;
+    return index.isValid() && place(index).kind == RowKind::Combatant ? Qt::ItemIsEnabled | Qt::ItemIsSelectable
+                                                                      : Qt::NoItemFlags;
+}
+
+QModelIndex RosterModel::firstCombatant(const std::function<bool(CombatantId)>& wanted) const {
+    const auto found = std::ranges::find_if(
+        places_, [&](const RosterPlace& each) { return each.kind == RowKind::Combatant && wanted(each.who); });
+    return found == places_.end() ? QModelIndex() : index(static_cast<int>(found - places_.begin()));
 }
 
 QModelIndex RosterModel::indexOf(CombatantId who) const {
-    const auto found = std::ranges::find(rows_, std::optional(who), &RosterRow::who);
-    return found == rows_.end() ? QModelIndex() : index(static_cast<int>(found - rows_.begin()));
+    return firstCombatant([who](CombatantId each) { return each == who; });
 }
 
 QModelIndex RosterModel::firstChanged() const {
-    return index(static_cast<int>(
-        std::ranges::find_if(rows_, [](const RosterRow& row) { return !row.change.empty(); }) - rows_.begin()));
+    return firstCombatant([this](CombatantId who) {
+        return before_ && !changeTo(*situation_.state().combatant(who), before_->state(), situation_).empty();
+    });
 }
 
 void RosterModel::setFilter(const QString& text) {
@@ -104,14 +142,17 @@ void RosterModel::setFilter(const QString& text) {
 std::optional<CombatantId> RosterModel::bestMatch() const {
     std::optional<CombatantId> best;
     int bestRank = -1;
-    for (const RosterRow& each : rows_) {
-        const std::string name = " " + folded(each.name) + "\n";
+    for (const RosterPlace& each : places_) {
+        if (each.kind != RowKind::Combatant) {
+            continue;
+        }
+        const std::string name = " " + folded(situation_.state().combatant(each.who)->name) + "\n";
         const auto has = [&](const std::string& part) {
             return static_cast<int>(name.find(part) != std::string::npos);
         };
         const int rank = has(filter_) + has(" " + filter_) +
                          (static_cast<int>(name.starts_with(" " + filter_)) * (1 + has(filter_ + "\n")));
-        if (each.who && rank > bestRank) {
+        if (rank > bestRank) {
             best = each.who;
             bestRank = rank;
         }
@@ -120,105 +161,99 @@ std::optional<CombatantId> RosterModel::bestMatch() const {
 }
 
 RosterModel::Listing RosterModel::listingOf(const Situation& situation, const Combatant& combatant) {
-    const auto* group = std::get_if<std::string>(&valueOf(combatant.fields, groupId));
-    return {&combatant, group != nullptr ? *group : std::string_view(), takesPart(situation, combatant),
+    return {combatant.id,
+            combatant.side,
+            asText(valueOf(combatant.fields, groupId)),
+            takesPart(situation, combatant),
             combatant.service.presence == Presence::Reserve && !isGone(situation, combatant),
             fieldStrengthOf(situation, combatant)};
 }
 
-void RosterModel::addSide(const Side& side, const std::vector<const Listing*>& members, std::vector<RosterRow>& rows) {
-    const State& state = situation_.state();
+void RosterModel::addSide(SideId side, const std::vector<const Listing*>& members, std::vector<RosterPlace>& places) {
     // Those in no group come first, and then each group where its first member is.
-    std::map<std::string_view, std::size_t> places{{"", 0}};
+    std::map<std::string_view, std::size_t> numbers{{"", 0}};
     std::vector<std::vector<const Listing*>> groups(1);
-    FieldStrength strength;
-    int waiting = 0;
+    Totals& totals = totals_[side] = {};
     for (const Listing* each : members) {
-        strength += each->strength;
-        waiting += static_cast<int>(each->waits);
+        totals.strength += each->strength;
+        totals.waiting += static_cast<int>(each->waits);
         if (!each->listed) {
             continue;
         }
-        const std::size_t place = places.try_emplace(each->group, groups.size()).first->second;
-        groups.resize(places.size());
-        ++counts_.at(static_cast<std::size_t>(RosterRow::Kind::Combatant));
+        const std::size_t number =
+            each->group.empty() ? 0 : numbers.try_emplace(each->group, groups.size()).first->second;
+        groups.resize(numbers.size());
+        ++counts_.at(static_cast<std::size_t>(RowKind::Combatant));
         if (filter_.empty() ||
-            folded(each->combatant->name + "\n" + std::string(each->group)).find(filter_) != std::string::npos) {
-            groups[place].push_back(each);
+            folded(situation_.state().combatant(each->who)->name + "\n" + each->group).find(filter_) !=
+                std::string::npos) {
+            groups[number].push_back(each);
         }
     }
-    counts_.at(static_cast<std::size_t>(RosterRow::Kind::Group)) += static_cast<int>(groups.size()) - 1;
-    ++counts_.at(static_cast<std::size_t>(RosterRow::Kind::Side));
+    counts_.at(static_cast<std::size_t>(RowKind::Group)) += static_cast<int>(groups.size()) - 1;
+    ++counts_.at(static_cast<std::size_t>(RowKind::Side));
     std::erase_if(groups, [](const auto& group) { return group.empty(); });
     if (filter_.empty() || !groups.empty()) {
-        rows.push_back({.kind = RosterRow::Kind::Side,
-                        .side = side.id,
-                        .name = side.name,
-                        .moving = state.sides.size() > 1 && !state.battle.isOver() && &side == state.sideToMove(),
-                        .owing = owing_[side.id],
-                        .notes = sideNotesOf(situation_, side.id, strength)});
-        if (waiting > 0) {
-            rows.back().notes.push_back({translate("{} in reserve", waiting)});
-        }
+        places.push_back({RowKind::Side, side});
     }
     for (const auto& group : groups) {
-        if (const std::string name(group.front()->group); !name.empty()) {
-            rows.push_back({.kind = RosterRow::Kind::Group,
-                            .side = side.id,
-                            .name = join({name, state.playerOf({side.id, name})}, " · ")});
+        if (!group.front()->group.empty()) {
+            places.push_back({RowKind::Group, side, group.front()->who});
         }
         for (const Listing* each : group) {
-            const Combatant& member = *each->combatant;
-            rows.push_back({.side = side.id,
-                            .who = member.id,
-                            .name = member.name,
-                            .hidden = member.hidden,
-                            .remarks = member.notes,
-                            .change = before_ ? changeTo(member, before_->state(), situation_) : ""});
+            places.push_back({RowKind::Combatant, side, each->who});
         }
     }
 }
 
-std::vector<RosterRow> RosterModel::build() {
-    const State& state = situation_.state();
+std::vector<RosterPlace> RosterModel::build() {
     std::map<SideId, std::vector<const Listing*>> members;
     for (const Listing& each : listings_.in(situation_)) {
-        members[each.combatant->side].push_back(&each);
+        members[each.side].push_back(&each);
     }
-    std::vector<RosterRow> rows;
-    rows.reserve(std::max(rows_.size(), state.roster.size() + state.sides.size()));
+    std::vector<RosterPlace> places;
+    places.reserve(places_.size());
     counts_ = {};
-    for (const Side& side : state.sides) {
-        addSide(side, members[side.id], rows);
+    for (const Side& side : situation_.state().sides) {
+        addSide(side.id, members[side.id], places);
     }
-    return rows;
+    return places;
 }
 
-void RosterModel::refresh() {
-    Q_EMIT refreshing();
-    std::vector<RosterRow> fresh = build();
+void RosterModel::moveRowsTo(const std::vector<RosterPlace>& fresh) {
     // Rows keep their places at both ends; only the stretch between is replaced.
-    const auto front = std::ranges::mismatch(rows_, fresh, samePlace).in1 - rows_.begin();
+    const auto front = std::ranges::mismatch(places_, fresh).in1 - places_.begin();
     const auto back =
-        std::mismatch(rows_.rbegin(), rows_.rend() - front, fresh.rbegin(), fresh.rend() - front, samePlace).first -
-        rows_.rbegin();
-    if (const auto end = std::ssize(rows_) - back; end > front) {
+        std::mismatch(places_.rbegin(), places_.rend() - front, fresh.rbegin(), fresh.rend() - front).first -
+        places_.rbegin();
+    if (const auto end = std::ssize(places_) - back; end > front) {
         beginRemoveRows({}, static_cast<int>(front), static_cast<int>(end - 1));
-        rows_.erase(rows_.begin() + front, rows_.begin() + end);
+        places_.erase(places_.begin() + front, places_.begin() + end);
+        rows_.clear();
         endRemoveRows();
     }
     if (const auto end = std::ssize(fresh) - back; end > front) {
         beginInsertRows({}, static_cast<int>(front), static_cast<int>(end - 1));
-        rows_.insert(rows_.begin() + front, fresh.begin() + front, fresh.begin() + end);
+        places_.insert(places_.begin() + front, fresh.begin() + front, fresh.begin() + end);
+        rows_.clear();
         endInsertRows();
     }
-    const std::map<CombatantId, RosterSummary> seen = std::exchange(summaries_, {});
-    for (int at = 0; at < std::ssize(rows_); ++at) {
-        RosterRow& row = rows_[at];
-        const auto shown = row.who ? seen.find(*row.who) : seen.end();
-        if (row != fresh[at] || (shown != seen.end() && shown->second != summary(row))) {
-            row = std::move(fresh[at]);
-            Q_EMIT dataChanged(index(at), index(at));
+}
+
+void RosterModel::refresh() {
+    constexpr std::size_t mostCompared = 100; // Past that it is quicker to paint what is in view afresh.
+    Q_EMIT refreshing();
+    const std::map<int, RosterRow> seen = std::exchange(rows_, {});
+    if (const std::vector<RosterPlace> fresh = build(); fresh != places_ || seen.size() > mostCompared) {
+        moveRowsTo(fresh);
+        if (!places_.empty()) {
+            Q_EMIT dataChanged(index(0), index(rowCount() - 1));
+        }
+    } else {
+        for (const auto& [number, was] : seen) {
+            if (row(index(number)) != was) {
+                Q_EMIT dataChanged(index(number), index(number));
+            }
         }
     }
     Q_EMIT refreshed();

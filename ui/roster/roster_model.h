@@ -9,17 +9,24 @@
 
 namespace standfast::ui {
 
-/// A side's heading, a group's, or a combatant under them.
-struct RosterRow {
+/// Whose row it is: a side's heading, a group's, or a combatant under them.
+struct RosterPlace {
     enum class Kind : std::uint8_t { Side, Group, Combatant };
 
     Kind kind = Kind::Combatant;
     SideId side{};
-    std::optional<CombatantId> who; ///< None for a heading.
+    CombatantId who{}; ///< For a group's heading, its first member.
+
+    bool operator==(const RosterPlace&) const = default;
+};
+
+/// What a row shows.
+struct RosterRow {
     std::string name;
     bool hidden = false;
     std::string remarks; ///< The player's notes on a combatant.
     std::string change;  ///< What has just changed, where the roster is of a past moment.
+    RosterSummary summary;
     // For a side's heading.
     bool moving = false;
     int owing = 0;
@@ -42,11 +49,11 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
 
-    [[nodiscard]] const RosterRow& row(const QModelIndex& index) const { return rows_.at(index.row()); }
+    [[nodiscard]] RosterPlace place(const QModelIndex& index) const { return places_.at(index.row()); }
     /// Worked out only for the rows that are looked at, so that a large roster costs little.
-    [[nodiscard]] const RosterSummary& summary(const RosterRow& row) const;
+    [[nodiscard]] const RosterRow& row(const QModelIndex& index) const;
     /// How many rows of that kind it has when nothing is filtered out.
-    [[nodiscard]] int countOf(RosterRow::Kind kind) const { return counts_.at(static_cast<std::size_t>(kind)); }
+    [[nodiscard]] int countOf(RosterPlace::Kind kind) const { return counts_.at(static_cast<std::size_t>(kind)); }
     [[nodiscard]] QModelIndex indexOf(CombatantId who) const;
     [[nodiscard]] QModelIndex firstChanged() const;
 
@@ -63,26 +70,38 @@ Q_SIGNALS:
 private:
     /// How one combatant shows in the list, and what it adds to its side's heading.
     struct Listing {
-        const Combatant* combatant = nullptr; ///< `listings_` keeps it alive.
-        std::string_view group;
+        CombatantId who{};
+        SideId side{};
+        std::string group;
         bool listed = false;
         bool waits = false; ///< In reserve.
         FieldStrength strength;
     };
 
+    /// What a side's heading counts.
+    struct Totals {
+        FieldStrength strength;
+        int waiting = 0;
+    };
+
     static Listing listingOf(const Situation& situation, const Combatant& combatant);
     void refresh();
-    [[nodiscard]] std::vector<RosterRow> build();
-    void addSide(const Side& side, const std::vector<const Listing*>& members, std::vector<RosterRow>& rows);
+    [[nodiscard]] std::vector<RosterPlace> build();
+    void addSide(SideId side, const std::vector<const Listing*>& members, std::vector<RosterPlace>& places);
+    void moveRowsTo(const std::vector<RosterPlace>& fresh);
+    [[nodiscard]] QModelIndex firstCombatant(const std::function<bool(CombatantId)>& wanted) const;
+    [[nodiscard]] RosterRow rowAt(RosterPlace place) const;
+    [[nodiscard]] RosterRow headingOf(const Side& side) const;
 
     Situation situation_;
     std::optional<Situation> before_;
     PerCombatant<Listing> listings_{listingOf};
     std::map<SideId, int> owing_;
-    mutable std::map<CombatantId, RosterSummary> summaries_;
+    std::map<SideId, Totals> totals_;
     std::string filter_;
     std::array<int, 3> counts_{};
-    std::vector<RosterRow> rows_;
+    std::vector<RosterPlace> places_;
+    mutable std::map<int, RosterRow> rows_; ///< Those that have been looked at, by number.
 };
 
 } // namespace standfast::ui
