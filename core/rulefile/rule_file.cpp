@@ -314,8 +314,12 @@ bool isBuiltIn(std::string_view id) {
 }
 
 Rules successorOf(const RuleSet& rules) {
-    const bool superseded = contains(formatDefaults().superseded, rules.digest) && isBuiltIn(rules.id);
-    return superseded ? loadRules(ruleSource(rules.id), rules.id) : nullptr;
+    if (!contains(formatDefaults().superseded, rules.digest)) {
+        return nullptr;
+    }
+    const std::vector<Rules>& current = rules.addOn ? builtInAddOns() : builtInRules();
+    const auto found = std::ranges::find(current, rules.id, &RuleSet::id);
+    return found == current.end() ? nullptr : *found;
 }
 
 } // namespace standfast

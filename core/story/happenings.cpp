@@ -19,11 +19,9 @@ using What = Happening::Kind;
 
 /// Only format 3 words a story in the past tense. An earlier release's built-in rules are told in today's words.
 Rules tellerOf(const Rules& rules) {
-    thread_local std::map<std::string, Rules> successors;
-    const auto [known, fresh] = successors.try_emplace(rules->digest);
-    known->second = fresh ? successorOf(*rules) : known->second;
+    const Rules successor = successorOf(*rules);
     constexpr int firstInPastTense = 3;
-    const Rules& teller = known->second ? known->second : rules;
+    const Rules& teller = successor ? successor : rules;
     return teller->format >= firstInPastTense ? teller : nullptr;
 }
 
