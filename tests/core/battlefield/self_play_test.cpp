@@ -135,7 +135,7 @@ TEST_F(FightOut, ItIsOneStepThatLeavesOrdinaryResultsAndSaysWhoHadNoPart) {
     EXPECT_EQ(over["turn"], fought["turns"]);
     EXPECT_EQ(over["sides"][0]["fields"], before["sides"][0]["fields"]);
     EXPECT_EQ(over["roster"][4]["presence"], "present");
-    EXPECT_THAT(run.log(), Contains(HasSubstr("are carried out")));
+    EXPECT_THAT(run.log(), Contains(HasSubstr("orders carried out")));
     EXPECT_THAT(run.refusal("fight-out"), HasSubstr("is over"));
     const std::string scenario = scratch.path("kept.scenario");
     run("export --format scenario -o \"" + scenario + "\"");
