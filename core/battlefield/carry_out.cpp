@@ -130,7 +130,6 @@ private:
 
     /// A player moves his own counters.
     void driveBack() {
-        const auto goesBack = [](OwnMove move) { return move == OwnMove::Back || move == OwnMove::HalfBack; };
         for (const CombatantId who : std::views::keys(outcomes_)) {
             const Combatant& unit = *draft_->find(who);
             if (!unit.thisBattle.position || !playsOnGround(*draft_, unit.side)) {

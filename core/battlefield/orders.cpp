@@ -37,8 +37,7 @@ public:
 
     ChosenOrder order(const SeenUnit& unit, Goal goal, bool breaksOff) {
         const Position from = unit.position.value_or(Position{unit.sector});
-        if (const bool flees = unit.move == OwnMove::Back || unit.move == OwnMove::HalfBack;
-            flees || fallsBack(*survey_, unit)) {
+        if (const bool flees = goesBack(unit.move); flees || fallsBack(*survey_, unit)) {
             const bool leaves = flees || weight(Weight::Retires) > 1;
             const int halves = (leaves ? unit.stride() : 1) * (unit.move == OwnMove::HalfBack ? 1 : 2);
             const Motive why = breaksOff ? Motive::BreaksOff : Motive::Withdrawal;

@@ -14,12 +14,6 @@ namespace {
 
 constexpr int wholeTable = 2 * (sectorsAcross - 1);
 
-Scope afterOutcome(const Situation& situation, const Combatant& combatant) {
-    Scope scope = situation.scopeOf(combatant);
-    scope.outcome = combatant.thisTurn.outcome;
-    return scope;
-}
-
 void addOwnFacts(SeenUnit& unit, const Situation& situation, const Combatant& combatant) {
     const Scope scope = afterOutcome(situation, combatant);
     unit.move = ownMoveOf(situation, combatant);
@@ -49,16 +43,6 @@ struct Standings {
 int finalTurnOf(const State& state) {
     constexpr int usual = 20;
     return state.battle.lastTurn != 0 ? state.battle.lastTurn : usual;
-}
-
-OwnMove ownMoveOf(const Situation& situation, const Combatant& combatant) {
-    const Scope scope = afterOutcome(situation, combatant);
-    for (const HostMove& each : scope.rules->hosting.moves) {
-        if (holds(each.when, scope)) {
-            return each.move;
-        }
-    }
-    return isBroken(situation, combatant) ? OwnMove::Back : OwnMove::Free;
 }
 
 SeenUnit unitAsSeen(const Situation& situation, const Combatant& combatant) {

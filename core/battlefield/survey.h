@@ -34,8 +34,6 @@ struct SeenUnit {
     [[nodiscard]] bool isShaken() const { return broken || (!mayAdvance && !gun); }
 };
 
-/// What its own rules have it do in this turn. One that is broken goes back, unless they say otherwise.
-OwnMove ownMoveOf(const Situation& situation, const Combatant& combatant);
 SeenUnit unitAsSeen(const Situation& situation, const Combatant& combatant);
 
 /// All that a programmed general knows of the battlefield, and how much he cares for each thing. No hidden enemy is in

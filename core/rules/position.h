@@ -100,6 +100,10 @@ inline constexpr auto enumTable<OwnMove> = std::to_array<EnumRow<OwnMove>>({
     {OwnMove::Back, "back"},
 });
 
+inline bool goesBack(OwnMove move) {
+    return move == OwnMove::Back || move == OwnMove::HalfBack;
+}
+
 enum class Attack : std::uint8_t { None, Fire, Melee, FireAndMelee };
 
 template <>

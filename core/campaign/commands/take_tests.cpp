@@ -9,6 +9,7 @@
 #include "campaign/commands/readings.h"
 #include "campaign/commands/roster_commands.h"
 #include "campaign/queries/bodies.h"
+#include "campaign/queries/ground.h"
 #include "campaign/queries/owed_tests.h"
 #include "campaign/queries/participation.h"
 #include "rules/starting_fields.h"
@@ -91,7 +92,8 @@ public:
         }
         ResolvedTest ready = prepare(participant, 0);
         if (programmed_ && !results_.tests.empty() && participant.request.who &&
-            (isGone(*draft_, *ready.taker.combatant()) || !attempt([&] { requireAllowed(ready.prepared); }))) {
+            (isGone(*draft_, *ready.taker.combatant()) || attacksInRetreat(participant) ||
+             !attempt([&] { requireAllowed(ready.prepared); }))) {
             return nullptr;
         }
         KeptDice dice(participant.request.kept, source, corrections);
@@ -99,6 +101,11 @@ public:
         const ResolvedTest& done = results_.tests.emplace_back(playOne(participant, std::move(ready), dice, 0));
         if (wanted_ = done.wanted(); wanted_) {
             return nullptr;
+        }
+        if (const auto who = participant.request.who;
+            programmed_ && who && participant.test->role == Table::Role::Test && !participant.rules->addOn &&
+            goesBack(ownMoveOf(*draft_, *draft_->state().combatant(*who)))) {
+            sentBack_.insert(*who);
         }
         participant.request.kept = dice.known();
         peers_.add(done.taker.id(), *done.outcome);
@@ -125,6 +132,12 @@ public:
     }
 
 private:
+    [[nodiscard]] bool attacksInRetreat(const Participant& participant) const {
+        const RuleSet& rules = *participant.rules;
+        return sentBack_.contains(participant.request.who.value_or(CombatantId{})) &&
+               (participant.test->id == rules.fire.test || participant.test->id == rules.melee.test);
+    }
+
     [[nodiscard]] ResolvedTest prepare(const Participant& participant, int depth) const {
         ResolvedTest ready{.rules = participant.rules, .taker = participant.taker(*draft_)};
         const auto prepareWith = [&](const Values& given) {
@@ -316,6 +329,7 @@ private:
     bool capsLosses_;
     std::optional<Readings> readings_;
     Peers peers_;
+    std::set<CombatantId> sentBack_; ///< By their own tests, in a programmed move.
     std::size_t setOff_ = 0;
     std::set<std::pair<SideId, std::string>> groupTested_;
 };

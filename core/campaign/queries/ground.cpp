@@ -79,6 +79,22 @@ Values fieldsForCover(const Situation& situation, const Combatant& combatant, Gr
     return best;
 }
 
+Scope afterOutcome(const Situation& situation, const Combatant& combatant) {
+    Scope scope = situation.scopeOf(combatant);
+    scope.outcome = combatant.thisTurn.outcome;
+    return scope;
+}
+
+OwnMove ownMoveOf(const Situation& situation, const Combatant& combatant) {
+    const Scope scope = afterOutcome(situation, combatant);
+    for (const HostMove& each : scope.rules->hosting.moves) {
+        if (holds(each.when, scope)) {
+            return each.move;
+        }
+    }
+    return isBroken(situation, combatant) ? OwnMove::Back : OwnMove::Free;
+}
+
 std::vector<Objective> objectivesAsHeld(const Situation& situation) {
     const State& state = situation.state();
     std::vector<Objective> objectives = state.battle.objectives;

@@ -15,6 +15,11 @@ Ground coverOf(const Situation& situation, const Combatant& combatant);
 /// The values of its fields by which it has that cover, or the nearest that its rules know. None where they know none.
 Values fieldsForCover(const Situation& situation, const Combatant& combatant, Ground ground);
 
+/// Its scope, with the outcome of its latest test in this turn.
+Scope afterOutcome(const Situation& situation, const Combatant& combatant);
+/// What its own rules have it do in this turn. One that is broken goes back, unless they say otherwise.
+OwnMove ownMoveOf(const Situation& situation, const Combatant& combatant);
+
 /// The objectives as they would be held if the turn ended now.
 std::vector<Objective> objectivesAsHeld(const Situation& situation);
 

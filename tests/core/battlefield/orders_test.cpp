@@ -131,6 +131,16 @@ TEST_F(FieldOrders, OverrulingATestNamesTheOrderThatWentByIt) {
                 HasSubstr("Guard had its order from the old result"));
 }
 
+TEST_F(FieldOrders, OneThatIsOverruledIntoARetreatNoLongerFires) {
+    add("Line --side Red class=veteran start=12 --sector middle-centre");
+    add("Guard --side Blue class=veteran start=12 --sector middle-centre");
+    appoint();
+    ASSERT_THAT(run("play-side --side Blue --carry-out --seed 3").dump(), HasSubstr("\"volley\""));
+    EXPECT_THAT(run("overrule retreat-half --who Guard").dump(), testing::Not(HasSubstr("\"volley\"")));
+    EXPECT_EQ(run.fields("Line")["figures"], 12);
+    EXPECT_THAT(run("overrule advance-half-fire --who Guard").dump(), HasSubstr("\"volley\""));
+}
+
 TEST_F(FieldOrders, AnAttackerThatIsToldToFallBackDoesThoughItThenPassesItsTest) {
     const std::string rules = scratch.path("own.toml");
     jsonFrom({"read-sheet",
