@@ -50,6 +50,21 @@ bool isNewlyOverruled(const Entry& was, const Entry& version) {
            std::ranges::any_of(version.requests, [](const TestRequest& each) { return !each.forced.empty(); });
 }
 
+/// What `was` told of those tests that `now` lacks.
+std::string droppedPartOf(const Entry& was, const Entry& now) {
+    std::set<std::pair<std::optional<CombatantId>, std::string>> kept;
+    for (const TestResult& result : now.results) {
+        kept.emplace(result.who, result.test);
+    }
+    std::vector<std::string> dropped;
+    for (const TestResult& result : was.results) {
+        if (!kept.contains({result.who, result.test})) {
+            dropped.push_back(result.text);
+        }
+    }
+    return dropped.empty() ? was.headline.text : join(dropped, "; ");
+}
+
 } // namespace
 
 Entry entryForCorrection(const Entry& was, const Entry& version, const Situation& before, const Situation& after) {
@@ -136,10 +151,9 @@ void StaleOrders::tellOf(Entry& correction, const Entry& was, const Entry& is) {
         if (!result.givesOrder() && !before.contains({result.who, result.test, result.outcome})) {
             changed_.insert(whose);
         } else if (result.givesOrder() && changed_.erase(whose) > 0) {
-            correction.warnings.push_back(translate(
-                "{} had its order from the old result. That order, and any attack that came of it, stands until you "
-                "overrule it or strike out the move (entry {}, turn {}).",
-                result.name, is.headline.id, is.headline.turn));
+            correction.warnings.push_back(translate("{} had its order from the old result. That order stands until you "
+                                                    "overrule it or strike out the move (entry {}, turn {}).",
+                                                    result.name, is.headline.id, is.headline.turn));
         }
     }
 }
@@ -149,7 +163,7 @@ void tellOfLater(Entry& correction, const Entry& was, const Entry& later) {
     if (counts(headline.standing) && counts(was.headline.standing) && later.requests.size() < was.requests.size()) {
         correction.warnings.push_back(
             translate("Part of entry {} (turn {}) cannot now be played, and no longer counts: {}.", headline.id,
-                      headline.turn, shortened(was.headline.text, maxLineLength)));
+                      headline.turn, shortened(droppedPartOf(was, later), maxLineLength)));
     }
     if (headline.standing == Standing::SetAside) {
         correction.setAside.push_back(headline.id);
