@@ -50,7 +50,9 @@ public:
     }
 
     [[nodiscard]] int replace(int most) const {
-        const int count = std::max(0, std::min(most, loss_.full - left()));
+        const int count = was_->service.presence == Presence::Merged || isHeld()
+                              ? 0
+                              : std::max(0, std::min(most, loss_.full - left()));
         if (count > 0) {
             gain(count);
         }
@@ -156,6 +158,10 @@ public:
         if (!rules_->strength || rules_ != other.rules_ || was_->side != other.was_->side) {
             refuse("Only units with a strength, of one side and one rule set, can merge. Choose others.");
         }
+        if (const AftermathStep& held = isHeld() ? *this : other; held.isHeld()) {
+            refuse("{} has surrendered, and cannot merge while the enemy holds it. Have its prisoners return first.",
+                   held.was_->name);
+        }
         other.takeIn(left());
         gain(-left());
         ServiceStatus service = was_->service;
@@ -167,6 +173,7 @@ public:
 
 private:
     [[nodiscard]] int left() const { return strengthOf(*rules_, *was_).value_or(std::pair(0, 0)).first; }
+    [[nodiscard]] bool isHeld() const { return surrenderedOf(*draft_, *was_) > 0; }
 
     /// It is a unit again. Any of it who do not come back now are prisoners like any others.
     [[nodiscard]] int freeSurrendered(int held, int most) const {
@@ -268,6 +275,17 @@ void noteRoll(Draft& draft, CombatantId who) {
     }
 }
 
+/// Men who come back to a unit that was merged away make it a unit again.
+void reform(Draft& draft, CombatantId who) {
+    const Combatant& unit = *draft.state().combatant(who);
+    if (ServiceStatus service = unit.service;
+        service.presence == Presence::Merged &&
+        strengthOf(draft.rules(unit.rules), unit).value_or(std::pair(0, 0)).first > 0) {
+        service.presence = Presence::Elsewhere;
+        draft.record(ServiceSet{who, service});
+    }
+}
+
 Resolved rollOnTable(Draft& draft, const Aftermath& command, DiceSource& dice) {
     std::vector<AftermathResult> results;
     for (const CombatantId who : command.who.empty() ? std::vector{CombatantId{}} : command.who) {
@@ -279,6 +297,7 @@ Resolved rollOnTable(Draft& draft, const Aftermath& command, DiceSource& dice) {
         }
         if (!command.who.empty()) {
             result.count = AftermathStep(draft, who).suffer(fateIn(consulted.table->lineFor(consulted.roll)->text));
+            reform(draft, who);
         }
         if (!command.who.empty() && mendsLosses(*consulted.table)) {
             noteRoll(draft, who);
@@ -376,7 +395,9 @@ Resolved playAftermath(Draft& draft, const Aftermath& command, DiceSource& sourc
             break;
         case Action::Merge:
             result.count = step.mergeInto(AftermathStep(draft, command.who.front()));
+            reform(draft, command.who.front());
         }
+        reform(draft, who);
         if (result.count == 0 && result.dice.empty() && !result.shortOfDice && command.action != Action::Merge) {
             results.pop_back();
         }

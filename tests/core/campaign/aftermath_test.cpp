@@ -71,6 +71,30 @@ TEST_F(AfterABattle, WeakUnitsMerge) {
     EXPECT_EQ(run("record Horse").at("battles"), 1);
 }
 
+TEST_F(AfterABattle, AUnitThatMergedGetsNoReplacementsButItsOwnMenReformIt) {
+    const auto presence = [this] { return run("roster").at("roster").at(0).at("presence"); };
+    run("aftermath merge --who Horse --who Foot");
+    run("set Horse figures=11");
+    run("aftermath replace --who Horse --who Foot");
+    EXPECT_EQ(figures("Foot"), 0);
+    EXPECT_EQ(presence(), "merged");
+    run("aftermath recover --who Foot");
+    EXPECT_EQ(figures("Foot"), 6);
+    EXPECT_EQ(presence(), "elsewhere");
+}
+
+TEST_F(AfterABattle, OneThatHasSurrenderedNeitherMergesNorTakesReplacementsUntilItReturns) {
+    run("set Foot status=surrendered");
+    EXPECT_THAT(run.refusal("aftermath merge --who Foot --who Horse"), HasSubstr("Foot has surrendered"));
+    EXPECT_THAT(run.refusal("aftermath merge --who Horse --who Foot"), HasSubstr("Foot has surrendered"));
+    run("set Horse figures=5");
+    run("aftermath replace --who Foot --who Horse");
+    EXPECT_EQ(figures("Foot"), 6);
+    run("aftermath release --who Foot");
+    run("aftermath merge --who Horse --who Foot");
+    EXPECT_EQ(figures("Horse"), 12);
+}
+
 TEST_F(AfterABattle, OneInReserveOwesNothingAndSitsTheBattleOut) {
     run("next-turn");
     EXPECT_THAT(run.due(), testing::ElementsAre("Foot:10"));
