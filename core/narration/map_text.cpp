@@ -245,6 +245,7 @@ Entry entryFor(const Recuperate& command, const Played& played) {
         entry.headline.text = translate("Rest makes good some losses of {}", listWithAnd(names));
     }
     entry.headline.detail = shortened(join(entry.changes, "; "), maxNoteLength);
+    entry.headline.secret = true; // It tells who is in a force, and that the force has stood still.
     return entry;
 }
 

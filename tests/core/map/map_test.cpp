@@ -395,6 +395,13 @@ TEST_F(MapTest, AnUmpiresReportLeavesOutHisPlayersMarches) {
     EXPECT_THAT(run("export --format md --secrets")["text"].get<std::string>(), HasSubstr("Van marches to Dale"));
 }
 
+TEST_F(MapTest, AnUmpiresReportDoesNotTellWhichForceHasRested) {
+    run("set Line sp=4");
+    run("advance --days 14");
+    EXPECT_THAT(run("export --format md")["text"].get<std::string>(), Not(HasSubstr("Rest makes good")));
+    EXPECT_THAT(run("export --format md --secrets")["text"].get<std::string>(), HasSubstr("Rest makes good"));
+}
+
 TEST_F(MapTest, ThePlayersTableIsRolledOnAndGoesInTheDiary) {
     jsonFrom(run.withFile({"table", "Events", scratch.write("events.txt", "1-6 Rain\n")}));
     run("calendar --events Events --every 2");
