@@ -24,15 +24,16 @@ Aspects aspectsOf(const Variable& variable) {
     for (const Choice& choice : variable.choices) {
         std::vector<std::string> parts{choice.label, choice.value == 0 ? "" : withSign(choice.value)};
         for (const auto& [column, value] : choice.columns) {
-            parts.push_back(std::holds_alternative<int>(value) ? column + " " + number(asNumber(value))
-                                                               : asText(value));
+            parts.push_back(std::holds_alternative<int>(value)
+                                ? replaced(column, "_", " ") + " " + number(asNumber(value))
+                                : asText(value));
         }
         choices.push_back(join(parts, " "));
     }
     return {{translate("label"), variable.label},
             {translate("value"), withSign(variable.value)},
             {translate("range"), variable.kind == Kind::Count ? translate("{} to {}", variable.min, variable.max) : ""},
-            {translate("choices"), join(choices, ", ")},
+            {translate("choices"), choices},
             {translate("default"), variable.describe(variable.initial)},
             {translate("worked out as"), sourceOf(variable.preset)},
             {translate("lasts"), variable.lasts == Lasts::Turn ? translate("a turn") : ""},
