@@ -46,6 +46,17 @@ std::string coverIn(const std::string& words) {
     return says(words, "soft_cover") ? "soft" : "";
 }
 
+/// The kind of the target's cover that a row of `test` is for, if any.
+std::string targetsCoverIn(const SheetModifier& row, const SheetTest& test) {
+    const bool isOfTarget = row.kind == RowKind::Save ? !says(row.words, "negated") : says(row.words, "targets_cover");
+    return test.method == SheetTest::Method::Shooting && isOfTarget ? coverIn(row.words) : "";
+}
+
+bool hasRowForHardCover(const SheetTest& test) {
+    return std::ranges::any_of(test.modifiers,
+                               [&](const SheetModifier& each) { return targetsCoverIn(each, test) == "hard"; });
+}
+
 bool anyModifierOf(const QuickReference& sheet, const std::function<bool(const SheetModifier&)>& fits) {
     return std::ranges::any_of(sheet.tests,
                                [&](const SheetTest& test) { return std::ranges::any_of(test.modifiers, fits); });
@@ -159,7 +170,7 @@ std::string FactorWriter::declare(const std::string& list, const std::string& wo
     return known->second;
 }
 
-void FactorWriter::addTick(const SheetModifier& modifier, int side, TestFactors& factors) {
+void FactorWriter::addTick(const SheetModifier& modifier, const SheetTest& test, int side, TestFactors& factors) {
     const bool scales = says(modifier.value + " dice x", "scaled_dice");
     const bool counts = modifier.kind == RowKind::Count;
     const std::string words = forSide(modifier.words, side);
@@ -185,6 +196,8 @@ void FactorWriter::addTick(const SheetModifier& modifier, int side, TestFactors&
                          !says(modifier.words, "negated") && !says(modifier.words, "needs_care");
     if (!counts && !contains(named, "")) {
         keys.put("preset", onSide(join(named, " or "), side));
+    } else if (!counts && !targetsCoverIn(modifier, test).empty()) {
+        keys.put("preset", tickByCover(modifier, test));
     } else if (!counts && isForAnyCover(modifier)) {
         keys.put("preset", onSide(owner + sheetPart("in_any_cover"), side));
     } else if (modifier.kind == RowKind::Kept) {
@@ -255,20 +268,40 @@ bool FactorWriter::keepsCover(const std::string& kind) const {
     });
 }
 
-bool FactorWriter::isForAnyCover(const SheetModifier& modifier) const {
-    const auto savesInHardCover = [](const SheetModifier& each) {
-        return each.kind == RowKind::Save && coverIn(each.words) == "hard" && !says(each.words, "negated");
-    };
-    return says(modifier.words, "any_cover") && anyModifierOf(*sheet_, savesInHardCover);
+void FactorWriter::keepCover(const std::string& kind) {
+    if (keepsCover(kind)) {
+        return;
+    }
+    const std::string soft =
+        shootsAtHardCover() || keepsCover("hard") ? translate("In soft cover") : translate("In cover");
+    const std::string label = kind == "hard" ? translate("In hard cover") : soft;
+    const std::string field = declare(
+        "field", label, RulePart("field").put("label", label).put("type", keyOf(Kind::Flag)).put("resets", true));
+    addOnce(covers_[kind], field);
+    addOnce(line_, RulePart().put("when", field).put("text", lowered(label)).text());
 }
 
-std::string FactorWriter::saveByCover(const std::vector<SheetModifier>& rows, const std::vector<std::string>& ids,
-                                      bool hasNone) {
+bool FactorWriter::shootsAtHardCover() const {
+    return std::ranges::any_of(sheet_->tests, hasRowForHardCover);
+}
+
+bool FactorWriter::isForAnyCover(const SheetModifier& modifier) const {
+    return says(modifier.words, "any_cover") && shootsAtHardCover();
+}
+
+std::string FactorWriter::tickByCover(const SheetModifier& modifier, const SheetTest& test) {
+    const std::string kind = targetsCoverIn(modifier, test);
+    keepCover(kind);
+    const bool eitherKind = says(modifier.words, "plain_cover") && !hasRowForHardCover(test);
+    return eitherKind ? sheetPart("target_in_any_cover") : sheetPart("target_in_cover", {{"kind", kind}});
+}
+
+std::string FactorWriter::choiceByCover(const std::vector<SheetModifier>& rows, const SheetTest& test,
+                                        const std::vector<std::string>& ids, bool hasNone) {
     std::map<std::string, std::string> idFor;
     std::string otherwise = hasNone ? formatDefaults().noneChoice : "";
     for (std::size_t index = 0; index < rows.size(); ++index) {
-        const std::string& words = rows[index].words;
-        if (const std::string kind = coverIn(words); !kind.empty() && !says(words, "negated")) {
+        if (const std::string kind = targetsCoverIn(rows[index], test); !kind.empty()) {
             idFor.emplace(kind, ids[index]);
         } else if (otherwise.empty() && worthOf(rows[index]) == noSave) {
             otherwise = ids[index];
@@ -279,21 +312,15 @@ std::string FactorWriter::saveByCover(const std::vector<SheetModifier>& rows, co
     }
     std::string preset = "'" + otherwise + "'";
     for (const auto& [kind, id] : idFor) {
-        if (!keepsCover(kind)) {
-            const std::string label = kind == "hard" ? translate("In hard cover") : translate("In soft cover");
-            const std::string field =
-                declare("field", label,
-                        RulePart("field").put("label", label).put("type", keyOf(Kind::Flag)).put("resets", true));
-            addOnce(covers_[kind], field);
-            addOnce(line_, RulePart().put("when", field).put("text", lowered(label)).text());
-        }
-        preset = sheetPart("save_in_cover", {{"kind", kind}, {"id", id}, {"otherwise", preset}});
+        keepCover(kind);
+        preset = sheetPart("choice_by_cover", {{"kind", kind}, {"id", id}, {"otherwise", preset}});
     }
     return preset;
 }
 
 /// One of a group, for one roll: a modifier, a score to hit or a saving throw.
-void FactorWriter::addChoice(const std::vector<SheetModifier>& rows, int side, TestFactors& factors) {
+void FactorWriter::addChoice(const std::vector<SheetModifier>& rows, const SheetTest& test, int side,
+                             TestFactors& factors) {
     const RowKind kind = rows.front().kind;
     const bool needsNone = kind == RowKind::OneOf || rows.size() == 1 ||
                            (kind == RowKind::Save && std::ranges::none_of(rows, [](const SheetModifier& row) {
@@ -321,15 +348,15 @@ void FactorWriter::addChoice(const std::vector<SheetModifier>& rows, int side, T
     }
     const std::string group(trimmed(rows.front().detail));
     const std::string label = forSide(group.empty() ? shownText(kind) : group, side);
-    const std::string id = declare(
-        "input", label,
-        RulePart("input")
-            .put("label", label)
-            .put("type", keyOf(Kind::Choice))
-            .put("help", join(labels, ", "))
-            .put("section", side < 0 ? translate("The enemy") : "")
-            .put("preset", kind == RowKind::Save ? saveByCover(rows, {ids.begin() + 1, ids.end()}, needsNone) : "")
-            .putList("choices", choices));
+    const std::string id =
+        declare("input", label,
+                RulePart("input")
+                    .put("label", label)
+                    .put("type", keyOf(Kind::Choice))
+                    .put("help", join(labels, ", "))
+                    .put("section", side < 0 ? translate("The enemy") : "")
+                    .put("preset", choiceByCover(rows, test, {ids.begin() + 1, ids.end()}, needsNone))
+                    .putList("choices", choices));
     addOnce(factors.inputs, id);
     if (rows.size() > 1 && !needsNone && says(rows.front().words, "near_range") &&
         says(rows.back().words, "far_range")) {
@@ -444,13 +471,13 @@ void FactorWriter::addGroups(const SheetTest& test, const std::vector<SheetModif
         if (key.first == RowKind::Quality || (key.first == RowKind::Needs && !shoots)) {
             addQuality(rows, test, factors);
         } else {
-            addChoice(rows, 1, factors);
+            addChoice(rows, test, 1, factors);
         }
         if (test.method != SheetTest::Method::Opposed) {
             continue;
         }
         if (key.first == RowKind::OneOf) {
-            addChoice(rows, -1, factors);
+            addChoice(rows, test, -1, factors);
         } else if (const Group& group = groupOf({rows.front().words}, {});
                    std::ranges::any_of(group.options, [](const Option& each) { return each.value.has_value(); })) {
             factors.worked.push_back(enemysFactor(group.label, group.id + ".value * -1"));
@@ -468,7 +495,7 @@ TestFactors FactorWriter::factorsOf(const SheetTest& test) {
         if (each.kind == RowKind::Kept || each.kind == RowKind::Rating) {
             addKept(each, factors);
         } else if (each.kind == RowKind::Tick || each.kind == RowKind::Count) {
-            addTick(each, 1, factors);
+            addTick(each, test, 1, factors);
         } else {
             continue;
         }
@@ -476,7 +503,7 @@ TestFactors FactorWriter::factorsOf(const SheetTest& test) {
             factors.worked.push_back(
                 enemysFactor(each.words, fmt::format("{} * {}", factors.inputs.back(), -worthOf(each))));
         } else if (opposed) {
-            addTick(each, -1, factors);
+            addTick(each, test, -1, factors);
         }
     }
     if (test.method != SheetTest::Method::Shooting && !(factors.halving.empty() && factors.doubling.empty())) {

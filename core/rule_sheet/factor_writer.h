@@ -59,15 +59,22 @@ private:
     [[nodiscard]] std::optional<int> valueInEveryTest(const SheetModifier& modifier) const;
     Group& groupOf(const std::vector<std::string>& words, const std::string& label);
     std::string declare(const std::string& list, const std::string& words, const RulePart& keys);
-    void addTick(const SheetModifier& modifier, int side, TestFactors& factors);
+    void addTick(const SheetModifier& modifier, const SheetTest& test, int side, TestFactors& factors);
     void addKept(const SheetModifier& modifier, TestFactors& factors);
     /// Whether a modifier of the sheet has units keep that kind of cover, "soft" or "hard".
     [[nodiscard]] bool keepsCover(const std::string& kind) const;
-    /// True for a plain "In cover", on a sheet whose saving throws tell hard cover from soft.
+    /// Has units keep that kind of cover, where no modifier does.
+    void keepCover(const std::string& kind);
+    /// Whether a saving throw, or a modifier to shooting, is for hard cover.
+    [[nodiscard]] bool shootsAtHardCover() const;
+    /// What pre-sets a tick that is for the target's cover.
+    std::string tickByCover(const SheetModifier& modifier, const SheetTest& test);
+    /// True for a plain "In cover", on a sheet whose shooting tells hard cover from soft.
     [[nodiscard]] bool isForAnyCover(const SheetModifier& modifier) const;
-    /// What pre-sets the saving throw by the target's cover, which units then keep. `ids` are those of `rows`.
-    std::string saveByCover(const std::vector<SheetModifier>& rows, const std::vector<std::string>& ids, bool hasNone);
-    void addChoice(const std::vector<SheetModifier>& rows, int side, TestFactors& factors);
+    /// What pre-sets a choice by the target's cover, which units then keep. `ids` are those of `rows`.
+    std::string choiceByCover(const std::vector<SheetModifier>& rows, const SheetTest& test,
+                              const std::vector<std::string>& ids, bool hasNone);
+    void addChoice(const std::vector<SheetModifier>& rows, const SheetTest& test, int side, TestFactors& factors);
     void addQuality(const std::vector<SheetModifier>& rows, const SheetTest& test, TestFactors& factors);
     void addTarget(const SheetTest& test, TestFactors& factors);
     void addGroups(const SheetTest& test, const std::vector<SheetModifier>& all, TestFactors& factors);

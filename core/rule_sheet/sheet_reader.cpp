@@ -31,7 +31,9 @@ SheetReading SheetReader::read() {
                "score to pass.");
     }
     const std::string& top = statements_.front().text;
-    const std::string title = says(top, "sheet_title") ? titleIn(without(top, "sheet_title")) : "";
+    const bool isBareTitle = marks_.all().at(statements_.front().first).kind == LineKind::Heading &&
+                             !says(top, "test_title") && !says(top, "modifiers_heading") && !says(top, "when_heading");
+    const std::string title = says(top, "sheet_title") || isBareTitle ? titleIn(without(top, "sheet_title")) : "";
     sheet_.name = title.empty() ? sheet_.tests.front().name : title;
     return {std::move(sheet_), marks_.all()};
 }

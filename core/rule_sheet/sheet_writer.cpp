@@ -188,7 +188,8 @@ private:
     static std::string shootingOf(const SheetTest& test, const std::string& id, const std::string& dice,
                                   const TestFactors& factors) {
         const PoolOfDice pool = parseDiceExpression(test.dice).terms.front().pool;
-        const auto per = trimmed(test.figuresPerDie).empty() ? 1 : countIn(test.figuresPerDie);
+        const auto per = trimmed(test.figuresPerDie).empty() ? 1 : countIn(without(test.figuresPerDie, "full_count"));
+        const bool roundsDown = says(test.figuresPerDie, "full_count");
         if (per < 1 || per > 99) {
             refuse("{} is no number of figures for each die. Give one from 1 to 99.", inQuotes(test.figuresPerDie));
         }
@@ -207,7 +208,9 @@ private:
             fmt::format("clamp({} - factors, {}, {})", factors.needs, countIn(test.worstOn).value_or(0) + 1,
                         countIn(test.bestOn).value_or(pool.die.sides + 1));
         const std::string help = join(
-            {translate("Roll {} for each {} of the unit’s strength.", test.dice, per.value_or(1)),
+            {roundsDown ? translate("Roll {} for each full {} of the unit’s strength.", test.dice, per.value_or(1))
+                        : translate("Roll {} for each {} of the unit’s strength.", test.dice, per.value_or(1)),
+             per > 1 && !roundsDown ? translate("Any left over roll one more.") : "",
              wholeNumber(factors.needs) ? translate("With its modifiers, each die hits on {} or more.", factors.needs)
                                         : translate("With its modifiers, each die hits on the score needed."),
              factors.save.empty() ? translate("Each hit is a loss.")
@@ -222,6 +225,8 @@ private:
                           {"unsaved", sheetPart(factors.save.empty() ? "all_hits" : "unsaved")},
                           {"id", id},
                           {"dice", dice},
+                          {"rounded", roundsDown ? "round_down" : "round_up"},
+                          {"left_over", roundsDown ? translate("rounded down") : translate("rounded up")},
                           {"per", std::to_string(per.value_or(1))}});
     }
 

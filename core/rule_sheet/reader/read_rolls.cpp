@@ -31,7 +31,9 @@ void SheetReader::takeDice(const std::string& dice) {
     test().dice = dice;
     if (const auto each = findIn(text(), "dice_for_figures")) {
         test().method = SheetTest::Method::Shooting;
-        test().figuresPerDie = number(countIn(each->groups[0]).value_or(1));
+        const int figures = countIn(each->groups[0]).value_or(1);
+        test().figuresPerDie =
+            figures > 1 && says(text(), "rounds_down") ? translate("full {}", figures) : number(figures);
     } else if (says(text(), "both_roll")) {
         test().method = SheetTest::Method::Opposed;
     }

@@ -105,5 +105,48 @@ TEST_F(PlayedSheet, ATargetSavesByItsCoverAndAShakenFirerSuffers) {
     EXPECT_THAT(factorsOf("test shooting --who Pikes target=Shot --dice 1,1,1"), HasSubstr(R"("value":-1)"));
 }
 
+class SheetOfShooting : public CampaignTest {
+public:
+    void play(const std::string& lines) {
+        const std::string rules = scratch.path("own.toml");
+        jsonFrom({"read-sheet", scratch.write("sheet.txt", "PIKE AND PLUNDER\n\nSHOOTING\n" + lines), "-o", rules});
+        run("add Pikes --rules \"" + rules + "\" --side Red start=9");
+        run("add Shot --rules \"" + rules + "\" --side Blue start=30");
+    }
+
+    /// With the target on that ground.
+    [[nodiscard]] int killsIn(const std::string& ground, const std::string& faces) const {
+        run("sector far-centre --ground " + ground);
+        run("set Shot --sector far-centre");
+        run("test shooting --who Pikes target=Shot --dice " + faces);
+        const int left = run.fields("Shot").at("figures");
+        run("undo");
+        return 30 - left;
+    }
+};
+
+TEST_F(SheetOfShooting, APlainModifierForCoverFollowsTheTargetsGround) {
+    play("Roll 1d6 per 4 figures. Hits on 5+.\n-1 Target in cover\n");
+    EXPECT_THAT(bytesOf(scratch.folder() / "own.toml"), HasSubstr("Pike and plunder"));
+    EXPECT_EQ(killsIn("open", "4,5,6"), 2);
+    EXPECT_EQ(killsIn("soft", "4,5,6"), 1);
+    EXPECT_EQ(killsIn("hard", "4,5,6"), 1);
+}
+
+TEST_F(SheetOfShooting, EachKindOfCoverHasItsOwnModifier) {
+    play("Roll 1d6 per 4 figures. Hits on 4+.\n-1 Target in soft cover\n-2 Target in hard cover\n");
+    EXPECT_EQ(killsIn("open", "4,5,6"), 3);
+    EXPECT_EQ(killsIn("soft", "4,5,6"), 2);
+    EXPECT_EQ(killsIn("hard", "4,5,6"), 1);
+}
+
+TEST_F(SheetOfShooting, DiceForFullCountsAreRoundedDown) {
+    play("Roll 1d6 per full 4 figures. Hits on 5+.\n");
+    EXPECT_EQ(killsIn("open", "6,6"), 2);
+    run("set Pikes figures=3");
+    run("test shooting --who Pikes target=Shot");
+    EXPECT_EQ(run.fields("Shot").at("figures"), 30);
+}
+
 } // namespace
 } // namespace standfast::test
