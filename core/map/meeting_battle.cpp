@@ -128,7 +128,7 @@ BattleCard cardOfMeeting(const Situation& situation) {
                                            translate("Fourth battle of {}", place)};
     const auto before = static_cast<std::size_t>(std::ranges::count(map.war.battles, at, &BattleSite::at));
     const std::string name = at.isOnRoad()
-                                 ? translate("Battle on the {}–{} road", place, withKey(map.places, at.towards)->name)
+                                 ? translate("Battle between {} and {}", place, withKey(map.places, at.towards)->name)
                                  : names.at(before < names.size() ? before : 0);
     return {.name = shortened(name, maxLineLength), .date = capitalised(dateInWords(map.calendar, map.calendar.day))};
 }
