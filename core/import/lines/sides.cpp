@@ -89,6 +89,15 @@ bool couldNameSide(const ReadLine& heading) {
            heading.parts.depth() < 2;
 }
 
+/// Where a side has several armies, its own heading stands just above the first of them.
+Headings aboveArmies(const Headings& headings, const Headings& armies) {
+    const Headings above = those(headings, [&](const ReadLine& each) {
+        return !namesArmy(each) && couldNameSide(each) && contains(armies, &each + 1);
+    });
+    const bool leads = distinctAmong(above) >= 2 && above.front() < armies.front() && armies.size() > above.size();
+    return leads ? above : Headings();
+}
+
 void makeSides(const Headings& headings, const std::string& doubt = {}) {
     for (ReadLine* each : headings) {
         each->kind = LineKind::Side;
@@ -161,7 +170,9 @@ void settleSides(ReadLines& lines, const ImportPlan& plan) {
     const Headings unknown = ofOuterStyle(
         those(headings, [&](const ReadLine& each) { return couldNameSide(each) && !isMarkedAs(each, sections); }));
     const std::string doubt = translate("it may be only a group within a side");
-    if (distinctAmong(armies) >= 2) {
+    if (const Headings above = aboveArmies(headings, armies); !above.empty()) {
+        makeSides(above);
+    } else if (distinctAmong(armies) >= 2) {
         makeSides(armies);
     } else if (const std::size_t count = distinctAmong(named); count == 2 || (count > 0 && (wanted || anyAlready))) {
         // One army that is followed at once by a nation is made of contingents.

@@ -105,6 +105,13 @@ TEST_F(Lists, TwoArmiesBecomeTwoSidesButOneKeepsTheSideThatIsGiven) {
     EXPECT_EQ(Json({unknown["roster"][0]["side"], unknown["roster"][1]["side"]}), Json({"Elves", "Orcs"}));
 }
 
+TEST_F(Lists, ArmiesUnderASideAreItsGroups) {
+    EXPECT_THAT(
+        units("Royalists\nOxford Army:\nFoot (20)\nWestern Army:\nPikes (10)\n\nParliament\nEastern Army:\nShot (8)\n"),
+        ElementsAre("Foot/Royalists/Oxford Army/irregular/20", "Pikes/Royalists/Western Army/irregular/10",
+                    "Shot/Parliament/Eastern Army/irregular/8"));
+}
+
 TEST_F(Lists, CountsAndSizesAreToldApart) {
     EXPECT_THAT(units("Two groups of 8 Rangers\nA leader with a group of Marines\n"),
                 ElementsAre("Rangers 1/S/irregular/8", "Rangers 2/S/irregular/8", "Marines/S/irregular/12"));
