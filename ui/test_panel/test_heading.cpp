@@ -69,7 +69,11 @@ void TestHeading::refresh() {
     } else if (std::ranges::all_of(amended->entry.requests,
                                    [](const TestRequest& each) { return each.forced.empty(); })) {
         amending_->showText(
-            tr("Amending: change the factors, or type the right dice, and press Enter. Esc leaves it as it was."));
+            tr("Amending turn %1: %2. Change the factors, or type the right dice, and press Enter. Esc leaves it as it "
+               "was.")
+                .arg(QString::number(amended->entry.headline.turn),
+                     toQString(
+                         shortened(join({amended->entry.headline.text, amended->entry.headline.detail}, " · "), 110))));
     } else {
         amending_->showText(
             tr("Amending an overruled test: new factors let the dice decide again. Esc leaves it as it was."));
