@@ -125,9 +125,21 @@ public:
             stepper_->hide();
         }
     }
-    void press(bool back) override { give(input().fitted(asNumber(value()) + (back ? -1 : 1))); }
+    void press(bool back) override {
+        if (!back && isStrength()) { // That is typed, and the digits must not be taken for a die.
+            stepper_->setFocus(Qt::TabFocusReason);
+        } else {
+            give(input().fitted(asNumber(value()) + (back ? -1 : 1)));
+        }
+    }
 
 private:
+    [[nodiscard]] bool isStrength() const {
+        const TestPreview* test = pending().testPreview();
+        const auto strength = test != nullptr ? test->rules->strength : std::nullopt;
+        return strength && (input().id == strength->left || input().id == strength->start);
+    }
+
     void display() override {
         const int count = asNumber(value());
         if (box_ != nullptr) {

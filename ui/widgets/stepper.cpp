@@ -48,6 +48,7 @@ public:
 } // namespace
 
 Stepper::Stepper(const QString& name, int least, int most) : number_(new Number) {
+    setFocusProxy(number_);
     setRole(this, Role::Stepper);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     number_->setRange(least, most);

@@ -28,6 +28,12 @@ TEST_F(FirstScreen, ThePaletteFindsWhatIsOnIt) {
     EXPECT_EQ(window->campaign()->document().name(), "Moonfleet Cove");
 }
 
+TEST_F(FirstScreen, AStrengthIsTypedAfterItsKey) {
+    click("Lone Warrior");
+    press("F 7 Return Space");
+    EXPECT_THAT(saved().log(), ElementsAre(HasSubstr("against 7 figures")));
+}
+
 TEST_F(FirstScreen, AQuickTestRollsInTwoActionsAndCanBeKept) {
     click("Lone Warrior");
     click("Roll");
