@@ -248,7 +248,10 @@ void TableDisplay::paintSide(QPainter& painter, const QRect& area, const Players
                      paintText(painter, cell, fittedName(name, sized(size), forName), sized(size),
                                member.gone ? colours.muted : colours.text));
         if (cell.width() > size * 2) {
-            paintText(painter, cell, toQString(member.action.text), sized(size * 3 / 4),
+            const QString action = toQString(member.action.text);
+            const int usual = size * 3 / 4;
+            const int fitting = usual * cell.width() / std::max(1, textWidth(action, sized(usual)) + (size / 2));
+            paintText(painter, cell, action, sized(std::clamp(fitting, size / 2, usual)),
                       colours.of(member.action.tone));
         }
     }
