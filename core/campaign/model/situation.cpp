@@ -19,8 +19,10 @@ void Situation::fitAddOns() {
             }
         }
     }
+    // Each fitting is a whole copy, so none is made while some of the rules have still to be learnt.
+    const bool fits = !fitting.empty() && now.byId.size() == state_->rules.size();
     for (auto& [id, held] : now.byId) {
-        if (const std::string key = held->digest + fitting; !held->addOn && !fitting.empty()) {
+        if (const std::string key = held->digest + fitting; !held->addOn && fits) {
             if (!book_->contains(key)) {
                 book_.edit()[key] = withAddOns(held, now.addOns);
             } // The book keeps it alive for whatever points into it.
