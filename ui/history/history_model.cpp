@@ -48,12 +48,14 @@ Headline HistoryModel::headline(const QModelIndex& index) const {
 }
 
 Headline HistoryModel::titledAsSought(Headline headline) const {
-    const Search search = byWords(*search_, document_->situation());
-    if ((headline.kind != EntryKind::Test && headline.kind != EntryKind::Step) || showsAllSought(headline, search)) {
+    if ((headline.kind != EntryKind::Test && headline.kind != EntryKind::Step) || ofOneTest_.contains(headline.id) ||
+        showsAllSought(headline, words_)) {
         return headline;
     }
     const Entry entry = document_->orReport(document_->history().entry(headline.id, search_->telling));
-    if (const TestResult* sought = resultSought(entry, search); sought != nullptr && entry.requests.size() > 1) {
+    if (entry.requests.size() < 2) {
+        ofOneTest_.insert(headline.id);
+    } else if (const TestResult* sought = resultSought(entry, words_)) {
         headline.detail = std::exchange(headline.text, sought->text);
         headline.tone = sought->tone;
     }
@@ -130,6 +132,7 @@ void HistoryModel::reach(EntryId id) {
 void HistoryModel::setSearch(const std::optional<Search>& search, EntryId around) {
     beginResetModel();
     search_ = search;
+    words_ = byWords(search.value_or(Search()), document_->situation());
     cache_.clear();
     around_ = around;
     found_.clear();
@@ -148,6 +151,7 @@ void HistoryModel::setSearch(const std::optional<Search>& search, EntryId around
 
 void HistoryModel::refresh() {
     cache_.clear();
+    ofOneTest_.clear();
     if (!awake_) {
         return;
     }

@@ -9,6 +9,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace standfast::ui {
@@ -50,6 +51,7 @@ private:
 
     const Document* document_;
     std::optional<Search> search_;
+    Search words_; ///< That search, word by word.
     EntryId around_ = 0;
     std::vector<EntryId> found_;
     EntryId first_ = 0; ///< With no search, the entry in the first row.
@@ -59,6 +61,7 @@ private:
     bool awake_ = true;
     bool failed_ = false;
     mutable std::map<EntryId, Headline> cache_;
+    mutable std::set<EntryId> ofOneTest_; ///< No search retitles these, so they need not be read again at each key.
 };
 
 } // namespace standfast::ui
