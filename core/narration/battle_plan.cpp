@@ -96,7 +96,7 @@ BattlePlan planOfBattle(const Situation& situation, PlanFor whom) {
 }
 
 bool hidesForcesFromPlayer(const Situation& situation) {
-    return std::ranges::any_of(unseenIn(situation), [&](CombatantId who) {
+    return !programmedSides(situation).empty() && std::ranges::any_of(unseenIn(situation), [&](CombatantId who) {
         const Combatant& unit = *situation.find(who);
         return isOpponent(situation, unit.side) && !unit.isAway() && !isGone(situation, unit);
     });

@@ -84,19 +84,16 @@ std::vector<Actions::Spec> battlefieldActions(Document& document, QWidget* paren
 
 void enableBattlefieldActions(const Actions& actions, const Situation& situation) {
     const State& state = situation.state();
-    actions.enable({"field.edit", "field.roll", "field.forecast", "field.fight"},
-                   !state.roster.empty() && !state.battle.isOver(),
-                   state.battle.isOver() ? BattlefieldText::tr("The battle is over. Start the next one first.")
-                                         : BattlefieldText::tr("That needs forces. Add them first."));
-    if (state.battle.stage == Stage::Fighting) {
-        actions.enable({"field.roll"}, false,
-                       BattlefieldText::tr("A scenario can be rolled only before the fighting begins."));
-    }
-    if (hidesForcesFromPlayer(situation)) {
-        actions.enable(
-            {"field.forecast"}, false,
-            BattlefieldText::tr("Some of the enemy are hidden from you, and a forecast would give them away."));
-    }
+    const bool open = !state.roster.empty() && !state.battle.isOver();
+    const QString closed = state.battle.isOver() ? BattlefieldText::tr("The battle is over. Start the next one first.")
+                                                 : BattlefieldText::tr("That needs forces. Add them first.");
+    actions.enable({"field.edit", "field.fight"}, open, closed);
+    actions.enable({"field.roll"}, open && state.battle.stage != Stage::Fighting,
+                   open ? BattlefieldText::tr("A scenario can be rolled only before the fighting begins.") : closed);
+    actions.enable(
+        {"field.forecast"}, open && !hidesForcesFromPlayer(situation),
+        open ? BattlefieldText::tr("Some of the enemy are hidden from you, and a forecast would give them away.")
+             : closed);
 }
 
 } // namespace standfast::ui

@@ -56,8 +56,11 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     const bool struck = entry.undone || entry.replaced;
     const bool quiet =
         struck || (entry.tone == Tone::Neutral && entry.kind != EntryKind::Step && entry.kind != EntryKind::Roll);
-    paintBox(*painter, QRectF(area.left(), area.top() + 2, scaled(4), area.height() - 2), 2,
-             quiet ? colours.line : colours.of(entry.tone));
+    const QRect stripe(area.left(), area.top() + 2, scaled(4), area.height() - 2);
+    for (const QRect& part :
+         {stripe.adjusted(1, 0, -1, 0), stripe.adjusted(0, 1, 0, -1)}) { // Quicker than smooth ends.
+        painter->fillRect(part, quiet ? colours.line : colours.of(entry.tone));
+    }
 
     QFont font = fontOf(14);
     font.setStrikeOut(struck);

@@ -143,6 +143,8 @@ void HistoryModel::setSearch(const std::optional<Search>& search, EntryId around
     moreNewer_ = false;
     if (search) {
         found_ = pageBeside(around + 1, true);
+    }
+    if (search && around < count) {
         std::ranges::copy(pageBeside(around, false), std::back_inserter(found_));
     }
     rows_ = static_cast<int>(search ? std::ssize(found_) : count + 1 - first_);

@@ -174,20 +174,20 @@ void RosterModel::addSide(SideId side, const std::vector<const Listing*>& member
     std::map<std::string_view, std::size_t> numbers{{"", 0}};
     std::vector<std::vector<const Listing*>> groups(1);
     Totals& totals = totals_[side] = {};
+    auto last = numbers.begin(); // Most are in the same group as the one before.
     for (const Listing* each : members) {
         totals.strength += each->strength;
         totals.waiting += static_cast<int>(each->waits);
         if (!each->listed) {
             continue;
         }
-        const std::size_t number =
-            each->group.empty() ? 0 : numbers.try_emplace(each->group, groups.size()).first->second;
+        last = last->first == each->group ? last : numbers.try_emplace(each->group, groups.size()).first;
         groups.resize(numbers.size());
         ++counts_.at(static_cast<std::size_t>(RowKind::Combatant));
         if (filter_.empty() ||
             folded(situation_.state().combatant(each->who)->name + "\n" + each->group).find(filter_) !=
                 std::string::npos) {
-            groups[number].push_back(each);
+            groups[last->second].push_back(each);
         }
     }
     counts_.at(static_cast<std::size_t>(RowKind::Group)) += static_cast<int>(groups.size()) - 1;

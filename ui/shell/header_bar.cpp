@@ -32,6 +32,10 @@ std::string briefTitleOf(const Document& document) {
                                            : fmt::format("{} ({})", shortened(plain, room - 4), state.battle.number);
 }
 
+QString cutToFit(const QString& text, const Label& label, int room) {
+    return textWidth(text, label.font()) < room ? text : label.fontMetrics().elidedText(text, Qt::ElideRight, room);
+}
+
 } // namespace
 
 HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quick) : document_(&document) {
@@ -177,12 +181,12 @@ void HeaderBar::showPlace(int room) {
     const bool named = room >= scaled(230) || parts.size() < 2;
     const QString title = named ? campaign_ : parts.takeAt(parts.size() - 2);
     const int forTitle = room - margin - (score.isEmpty() ? 0 : score_->sizeHint().width() + 10);
-    name_->setText(breakable(name_->fontMetrics().elidedText(title, Qt::ElideRight, forTitle)));
+    name_->setText(breakable(cutToFit(title, *name_, forTitle)));
     const auto line = [&] { return parts.join("  ·  "); };
     while (parts.size() > 1 && textWidth(line(), where_->font()) > room - margin) {
         parts.removeFirst();
     }
-    where_->setText(where_->fontMetrics().elidedText(line(), Qt::ElideRight, room - margin));
+    where_->setText(cutToFit(line(), *where_, room - margin));
 }
 
 void HeaderBar::resizeEvent(QResizeEvent* event) {
