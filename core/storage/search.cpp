@@ -238,7 +238,8 @@ std::vector<EntryId> CampaignFile::find(const Search& search) const {
         // One battle is quicker read than looked up.
         const std::string text = folded(search.text);
         const bool indexable = search.battle == 0 && !text.empty() && isUtf8(text) && !contains(text, '\0');
-        const EntryId indexed = indexable ? head().count / indexBatch * indexBatch : 0;
+        const EntryId indexed =
+            indexable ? numberFrom(*file_, "SELECT max(id) FROM entry") / indexBatch * indexBatch : 0;
         for (const bool older : {!search.newest, search.newest}) {
             if (!older) {
                 gather(*file_, search, false, indexed, maxNumber, ids);

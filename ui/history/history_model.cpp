@@ -34,17 +34,22 @@ Headline HistoryModel::headline(const QModelIndex& index) const {
     }
     if (!cache_.contains(id)) {
         if (cache_.size() > mostKept) {
-            cache_.clear();
+            forgetRows();
         }
         const EntryId first = id - (id % page);
         for (const Headline& each : document_->orReport(document_->history().headlines(
                  first, first + page - 1, search_ ? search_->telling : Telling::FullLog))) {
-            cache_[each.id] = isScattered() ? titledAsSought(each) : each;
+            cache_[each.id] = each;
         }
     }
-    return cache_
-        .try_emplace(id, Headline{.id = id, .text = tr("This entry cannot be read").toStdString(), .tone = Tone::Bad})
-        .first->second;
+    const auto read = cache_.find(id);
+    if (read == cache_.end()) {
+        return cache_[id] = {.id = id, .text = tr("This entry cannot be read").toStdString(), .tone = Tone::Bad};
+    }
+    if (isScattered() && !retitled_.contains(id)) {
+        retitled_[id] = titledAsSought(read->second);
+    }
+    return isScattered() ? retitled_[id] : read->second;
 }
 
 Headline HistoryModel::titledAsSought(Headline headline) const {
@@ -131,9 +136,12 @@ void HistoryModel::reach(EntryId id) {
 
 void HistoryModel::setSearch(const std::optional<Search>& search, EntryId around) {
     beginResetModel();
+    if (!search || !search_ || search->telling != search_->telling) {
+        forgetRows();
+    }
+    retitled_.clear();
     search_ = search;
     words_ = byWords(search.value_or(Search()), document_->situation());
-    cache_.clear();
     around_ = around;
     found_.clear();
     failed_ = false;
@@ -151,9 +159,14 @@ void HistoryModel::setSearch(const std::optional<Search>& search, EntryId around
     endResetModel();
 }
 
-void HistoryModel::refresh() {
+void HistoryModel::forgetRows() const {
     cache_.clear();
+    retitled_.clear();
     ofOneTest_.clear();
+}
+
+void HistoryModel::refresh() {
+    forgetRows();
     if (!awake_) {
         return;
     }

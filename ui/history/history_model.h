@@ -46,6 +46,7 @@ public:
 private:
     /// A group's entry takes its title from the one of them that the search was for.
     [[nodiscard]] Headline titledAsSought(Headline headline) const;
+    void forgetRows() const;
     void refresh();
     [[nodiscard]] std::vector<EntryId> pageBeside(EntryId id, bool older);
 
@@ -60,7 +61,8 @@ private:
     int rows_ = 0;
     bool awake_ = true;
     bool failed_ = false;
-    mutable std::map<EntryId, Headline> cache_;
+    mutable std::map<EntryId, Headline> cache_; ///< As read, which holds from one search to the next.
+    mutable std::map<EntryId, Headline> retitled_;
     mutable std::set<EntryId> ofOneTest_; ///< No search retitles these, so they need not be read again at each key.
 };
 
