@@ -20,8 +20,13 @@ bool isCount(int value) {
     return value >= 0 && value < maxNumber;
 }
 
-void checkValues(const std::vector<Variable>& variables, const Values& values) {
+/// What it has in common with `checked` needs no second look.
+void checkValues(const std::vector<Variable>& variables, const Values& values, const Values& checked = {}) {
+    auto other = checked.begin();
     for (const auto& [id, value] : values) {
+        if (other != checked.end() && other->first == id && other++->second == value) {
+            continue;
+        }
         const Variable* variable = withId(variables, id);
         requireThat(variable != nullptr);
         variable->check(value);
@@ -118,6 +123,8 @@ void requireInvariants(const Situation& situation, const State& sound) {
     }
     const bool sameRules = std::ranges::equal(state.rules, sound.rules, {}, &RulesInUse::digest, &RulesInUse::digest);
     auto known = sound.roster.begin();
+    const Combatant nobody;
+    const Combatant* last = &nobody;
     for (const auto& each : state.roster) {
         known = std::find_if(known, sound.roster.end(), [&](const auto& other) { return other->id >= each->id; });
         if (sameRules && known != sound.roster.end() && &**known == &*each) {
@@ -131,7 +138,8 @@ void requireInvariants(const Situation& situation, const State& sound) {
         oneLine(each->name, translate("name"));
         const RuleSet& rules = situation.rules(each->rules);
         requireThat(!rules.addOn);
-        checkValues(rules.fields, each->fields);
+        checkValues(rules.fields, each->fields, (last->rules == each->rules ? *last : nobody).fields);
+        last = &*each;
         checkValues(rules.inputs, each->thisTurn.inputs);
     }
 }
