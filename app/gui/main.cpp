@@ -1,6 +1,7 @@
 #include "platform/console.h"
 #include "platform/diagnostics.h"
 #include "platform/folders.h"
+#include "platform/process.h"
 #include "ui/shell/application.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/paint_announcer.h"
@@ -75,6 +76,7 @@ int main(int argc, char** argv) {
     if (std::ranges::any_of(argumentsOf(argc, argv), [](const std::string& word) { return word.starts_with('-'); })) {
         borrowTerminal();
     }
+    growHeapInLargeSteps();
     startDiagnostics(logFolder(), "standfast");
     ui::logQtMessages();
     const bool headless = !hasDisplay();

@@ -8,4 +8,7 @@ namespace standfast {
 /// process, it runs here. No other thread may be running, and no database open.
 void runDetached(const std::function<void()>& work);
 
+/// For a program that is about to allocate on two threads at once. Call it before the second starts.
+void growHeapInLargeSteps();
+
 } // namespace standfast

@@ -2,6 +2,9 @@
 
 #include <fcntl.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace standfast {
 
@@ -20,6 +23,14 @@ void runDetached(const std::function<void()>& work) {
         return;
     }
     work();
+}
+
+void growHeapInLargeSteps() {
+#ifdef __GLIBC__
+    // By default a second thread's heap grows a page at a time, and each step holds up the first thread too.
+    constexpr int step = 12 * 1024 * 1024;
+    ::mallopt(M_TOP_PAD, step); // NOLINT(concurrency-mt-unsafe)
+#endif
 }
 
 } // namespace standfast
