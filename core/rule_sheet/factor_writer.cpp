@@ -52,9 +52,13 @@ std::string targetsCoverIn(const SheetModifier& row, const SheetTest& test) {
     return test.method == SheetTest::Method::Shooting && isOfTarget ? coverIn(row.words) : "";
 }
 
+/// The same for the cover of the unit that takes the test.
+std::string ownCoverIn(const SheetModifier& row) {
+    return says(row.words, "negated") || says(row.words, "attacking") ? "" : coverIn(row.words);
+}
+
 bool hasRowForHardCover(const SheetTest& test) {
-    return std::ranges::any_of(test.modifiers,
-                               [&](const SheetModifier& each) { return targetsCoverIn(each, test) == "hard"; });
+    return std::ranges::any_of(test.modifiers, [](const SheetModifier& each) { return coverIn(each.words) == "hard"; });
 }
 
 bool anyModifierOf(const QuickReference& sheet, const std::function<bool(const SheetModifier&)>& fits) {
@@ -136,7 +140,8 @@ std::vector<SheetModifier> FactorWriter::modifiersOf(const SheetTest& test) cons
         };
         if (each.kind == RowKind::Kept && anyModifierOf(*sheet_, isItsGrade)) {
             each.kind = RowKind::Quality;
-        } else if (each.kind == RowKind::Kept && isForAnyCover(each)) {
+        } else if (each.kind == RowKind::Kept && !coverIn(each.words).empty() &&
+                   folded(each.words) != keeperOf(coverIn(each.words))) {
             each.kind = RowKind::Tick; // The unit keeps which cover it is in, and that ticks this.
         }
     }
@@ -196,10 +201,8 @@ void FactorWriter::addTick(const SheetModifier& modifier, const SheetTest& test,
                          !says(modifier.words, "negated") && !says(modifier.words, "needs_care");
     if (!counts && !contains(named, "")) {
         keys.put("preset", onSide(join(named, " or "), side));
-    } else if (!counts && !targetsCoverIn(modifier, test).empty()) {
-        keys.put("preset", tickByCover(modifier, test));
-    } else if (!counts && isForAnyCover(modifier)) {
-        keys.put("preset", onSide(owner + sheetPart("in_any_cover"), side));
+    } else if (modifier.kind == RowKind::Tick && !coverIn(modifier.words).empty()) {
+        keys.put("preset", tickByCover(modifier, test, side, factors));
     } else if (modifier.kind == RowKind::Kept) {
         keys.put("preset", onSide(owner + factors.inputs.back(), side));
     } else if (const auto share = counts ? findIn(modifier.words, "share_lost") : std::nullopt) {
@@ -209,8 +212,9 @@ void FactorWriter::addTick(const SheetModifier& modifier, const SheetTest& test,
     }
     const std::string id = declare("input", words, keys);
     addOnce(factors.inputs, id);
-    if (!counts && side > 0 && says(modifier.words, "charging")) {
-        forGeneral_["charging"] = id;
+    if (!counts && says(modifier.words, "charging")) {
+        factors.charging[side] = id;
+        forGeneral_["charging"] = factors.charging.at(1);
     }
     if (tallies) {
         addOnce(tallied_, id);
@@ -262,18 +266,27 @@ void FactorWriter::addKept(const SheetModifier& modifier, TestFactors& factors) 
     }
 }
 
-bool FactorWriter::keepsCover(const std::string& kind) const {
-    return anyModifierOf(*sheet_, [&](const SheetModifier& each) {
-        return each.kind == RowKind::Kept && coverIn(each.words) == kind && !isForAnyCover(each);
-    });
+bool FactorWriter::tellsHardCover() const {
+    return std::ranges::any_of(sheet_->tests, hasRowForHardCover);
+}
+
+std::string FactorWriter::keeperOf(const std::string& kind) const {
+    for (const SheetTest& test : sheet_->tests) {
+        for (const SheetModifier& each : test.modifiers) {
+            if (each.kind == RowKind::Kept && ownCoverIn(each) == kind && !says(each.words, "defending") &&
+                (!says(each.words, "any_cover") || !tellsHardCover())) {
+                return folded(trimmed(each.words));
+            }
+        }
+    }
+    return {};
 }
 
 void FactorWriter::keepCover(const std::string& kind) {
-    if (keepsCover(kind)) {
+    if (!keeperOf(kind).empty()) {
         return;
     }
-    const std::string soft =
-        shootsAtHardCover() || keepsCover("hard") ? translate("In soft cover") : translate("In cover");
+    const std::string soft = tellsHardCover() ? translate("In soft cover") : translate("In cover");
     const std::string label = kind == "hard" ? translate("In hard cover") : soft;
     const std::string field = declare(
         "field", label, RulePart("field").put("label", label).put("type", keyOf(Kind::Flag)).put("resets", true));
@@ -281,19 +294,29 @@ void FactorWriter::keepCover(const std::string& kind) {
     addOnce(line_, RulePart().put("when", field).put("text", lowered(label)).text());
 }
 
-bool FactorWriter::shootsAtHardCover() const {
-    return std::ranges::any_of(sheet_->tests, hasRowForHardCover);
-}
-
-bool FactorWriter::isForAnyCover(const SheetModifier& modifier) const {
-    return says(modifier.words, "any_cover") && shootsAtHardCover();
-}
-
-std::string FactorWriter::tickByCover(const SheetModifier& modifier, const SheetTest& test) {
-    const std::string kind = targetsCoverIn(modifier, test);
+std::string FactorWriter::tickByCover(const SheetModifier& modifier, const SheetTest& test, int side,
+                                      const TestFactors& factors) {
+    const bool shoots = test.method == SheetTest::Method::Shooting;
+    const std::string kind = shoots ? targetsCoverIn(modifier, test) : ownCoverIn(modifier);
+    if (kind.empty()) {
+        return {};
+    }
     keepCover(kind);
     const bool eitherKind = says(modifier.words, "plain_cover") && !hasRowForHardCover(test);
-    return eitherKind ? sheetPart("target_in_any_cover") : sheetPart("target_in_cover", {{"kind", kind}});
+    const auto isIn = [&](const std::string& whose) {
+        const std::string cover = sheetPart(eitherKind ? "in_any_cover" : "in_cover",
+                                            {{"whose", whose.empty() ? whose : whose + "."}, {"kind", kind}});
+        return whose.empty() ? cover : fmt::format("(has({}) and {})", whose, cover);
+    };
+    const std::string theirs = isIn(sheetPart("enemy"));
+    if (test.method != SheetTest::Method::Opposed || !says(modifier.words, "defending")) {
+        return shoots || side < 0 ? theirs : isIn({});
+    }
+    // One who charges defends nothing. Where both are in it, whoever begins the melee is taken to be attacking.
+    const auto charges = [&](int whose) { return factors.charging.contains(whose) ? factors.charging.at(whose) : ""; };
+    return join({side < 0 ? theirs : fmt::format("{} and ({})", isIn({}), join({"not " + theirs, charges(-1)}, " or ")),
+                 charges(side)},
+                " and not ");
 }
 
 std::string FactorWriter::choiceByCover(const std::vector<SheetModifier>& rows, const SheetTest& test,

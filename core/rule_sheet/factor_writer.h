@@ -16,6 +16,7 @@ struct TestFactors {
     std::string save;
     std::vector<std::string> halving; ///< The ticks that halve its dice; and the next, those that double them.
     std::vector<std::string> doubling;
+    std::map<int, std::string> charging; ///< The tick for a charge, by side: 1 for its own, and -1 for the enemy's.
 };
 
 /// Writes the fields and inputs that a sheet's modifiers stand for. Tests share those that are alike.
@@ -61,16 +62,14 @@ private:
     std::string declare(const std::string& list, const std::string& words, const RulePart& keys);
     void addTick(const SheetModifier& modifier, const SheetTest& test, int side, TestFactors& factors);
     void addKept(const SheetModifier& modifier, TestFactors& factors);
-    /// Whether a modifier of the sheet has units keep that kind of cover, "soft" or "hard".
-    [[nodiscard]] bool keepsCover(const std::string& kind) const;
+    /// Whether any row of the sheet is for hard cover.
+    [[nodiscard]] bool tellsHardCover() const;
+    /// The folded words of the one modifier by which units keep that kind of cover, "soft" or "hard"; or nothing.
+    [[nodiscard]] std::string keeperOf(const std::string& kind) const;
     /// Has units keep that kind of cover, where no modifier does.
     void keepCover(const std::string& kind);
-    /// Whether a saving throw, or a modifier to shooting, is for hard cover.
-    [[nodiscard]] bool shootsAtHardCover() const;
-    /// What pre-sets a tick that is for the target's cover.
-    std::string tickByCover(const SheetModifier& modifier, const SheetTest& test);
-    /// True for a plain "In cover", on a sheet whose shooting tells hard cover from soft.
-    [[nodiscard]] bool isForAnyCover(const SheetModifier& modifier) const;
+    /// What pre-sets a tick that is for the unit's cover, or its enemy's.
+    std::string tickByCover(const SheetModifier& modifier, const SheetTest& test, int side, const TestFactors& factors);
     /// What pre-sets a choice by the target's cover, which units then keep. `ids` are those of `rows`.
     std::string choiceByCover(const std::vector<SheetModifier>& rows, const SheetTest& test,
                               const std::vector<std::string>& ids, bool hasNone);

@@ -140,6 +140,24 @@ TEST_F(SheetOfShooting, EachKindOfCoverHasItsOwnModifier) {
     EXPECT_EQ(killsIn("hard", "4,5,6"), 1);
 }
 
+TEST_F(SheetOfShooting, HardGroundCountsInEveryTestButNotForOneWhoAttacksIntoIt) {
+    play("Roll 1d6 per 4 figures. Hits on 4+.\n\nMELEE\nBoth sides roll 1d6\n+1 Charging\n+1 Defending hard cover\n"
+         "Draw: fight on\nWin by 1+: loser loses 2 figures\n\nMORALE\nRoll 2d6\n+1 In cover\n+2 In hard cover\n"
+         "7+ Steady\n6 or less Shaken\n");
+    run("sector far-centre --ground hard");
+    run("set Shot --sector far-centre");
+    const std::string morale = run("test morale --who Shot --dice 1,1").at("results").at(0).at("factors").dump();
+    EXPECT_THAT(morale, testing::AllOf(HasSubstr("In hard cover"), Not(HasSubstr("In cover"))));
+    run("set Pikes --sector far-centre");
+    run("test melee --who Pikes target=Shot --dice 3,3");
+    EXPECT_EQ(run.fields("Pikes").at("figures"), 7);
+    run("test melee --who Pikes target=Shot enemy_charging=yes --dice 3,3");
+    EXPECT_EQ(run.fields("Pikes").at("figures"), 7) << "now the defender, so the charge only draws";
+    run("test losses --who Shot lost=30");
+    EXPECT_THAT(run("view").dump(),
+                testing::AllOf(HasSubstr(R"("state":"destroyed")"), Not(HasSubstr(R"("state":"shaken")"))));
+}
+
 TEST_F(SheetOfShooting, DiceForFullCountsAreRoundedDown) {
     play("Roll 1d6 per full 4 figures. Hits on 5+.\n");
     EXPECT_EQ(killsIn("open", "6,6"), 2);
