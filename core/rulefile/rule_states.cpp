@@ -32,9 +32,11 @@ public:
         const TextTemplate label{
             .parts = {{.text = lowered(reader.text("label", choice != nullptr ? choice->label : ""))}}};
         const bool out = state.lasts == StateLasts::Out;
-        rules_->badges.insert(
-            rules_->badges.begin(),
-            {isIn(state.id), label, out || state.broken ? Tone::Bad : Tone::Caution, out || state.broken});
+        const Expression shown = out || !rules_->gone
+                                     ? isIn(state.id)
+                                     : operation(Op::And, {isIn(state.id), operation(Op::Not, {rules_->gone})});
+        rules_->badges.insert(rules_->badges.begin(),
+                              {shown, label, out || state.broken ? Tone::Bad : Tone::Caution, out || state.broken});
         if (out) {
             rules_->gone = rules_->gone ? operation(Op::Or, {rules_->gone, isIn(state.id)}) : isIn(state.id);
         } else if (state.lasts == StateLasts::NextMove) {
