@@ -92,7 +92,7 @@ public:
         }
         ResolvedTest ready = prepare(participant, 0);
         if (programmed_ && !results_.tests.empty() && participant.request.who &&
-            (isGone(*draft_, *ready.taker.combatant()) || attacksInRetreat(participant) ||
+            (isGone(*draft_, *ready.taker.combatant()) || isCalledOff(participant) ||
              !attempt([&] { requireAllowed(ready.prepared); }))) {
             return nullptr;
         }
@@ -102,11 +102,7 @@ public:
         if (wanted_ = done.wanted(); wanted_) {
             return nullptr;
         }
-        if (const auto who = participant.request.who;
-            programmed_ && who && participant.test->role == Table::Role::Test && !participant.rules->addOn &&
-            goesBack(ownMoveOf(*draft_, *draft_->state().combatant(*who)))) {
-            sentBack_.insert(*who);
-        }
+        noteWhatItCallsOff(participant);
         participant.request.kept = dice.known();
         peers_.add(done.taker.id(), *done.outcome);
         results_.requests.push_back(std::move(participant.request));
@@ -132,10 +128,24 @@ public:
     }
 
 private:
-    [[nodiscard]] bool attacksInRetreat(const Participant& participant) const {
-        const RuleSet& rules = *participant.rules;
-        return sentBack_.contains(participant.request.who.value_or(CombatantId{})) &&
-               (participant.test->id == rules.fire.test || participant.test->id == rules.melee.test);
+    void noteWhatItCallsOff(const Participant& taken) {
+        const auto who = taken.request.who;
+        if (!programmed_ || !who) {
+            return;
+        }
+        if (taken.request.order && isProgrammed(taken) && !taken.request.forced.empty() &&
+            taken.test->id == taken.rules->programme()->order) {
+            countermanded_.insert(*who);
+        } else if (taken.test->role == Table::Role::Test && !taken.rules->addOn &&
+                   goesBack(ownMoveOf(*draft_, *draft_->state().combatant(*who)))) {
+            sentBack_.insert(*who);
+        }
+    }
+
+    [[nodiscard]] bool isCalledOff(const Participant& next) const {
+        const CombatantId who = next.request.who.value_or(CombatantId{});
+        const bool attacks = next.test->id == next.rules->fire.test || next.test->id == next.rules->melee.test;
+        return countermanded_.contains(who) || (attacks && sentBack_.contains(who));
     }
 
     [[nodiscard]] ResolvedTest prepare(const Participant& participant, int depth) const {
@@ -329,7 +339,8 @@ private:
     bool capsLosses_;
     std::optional<Readings> readings_;
     Peers peers_;
-    std::set<CombatantId> sentBack_; ///< By their own tests, in a programmed move.
+    std::set<CombatantId> countermanded_; ///< Their orders in this move are overruled, and the umpire's to carry out.
+    std::set<CombatantId> sentBack_;      ///< By their own tests, in a programmed move.
     std::size_t setOff_ = 0;
     std::set<std::pair<SideId, std::string>> groupTested_;
 };

@@ -141,6 +141,17 @@ TEST_F(FieldOrders, OneThatIsOverruledIntoARetreatNoLongerFires) {
     EXPECT_THAT(run("overrule advance-half-fire --who Guard").dump(), HasSubstr("\"volley\""));
 }
 
+TEST_F(FieldOrders, AnOrderThatIsOverruledTakesWithItTheAttackInTheSameEntry) {
+    add("Highlanders --side Red start=12 figures=3 --sector middle-left");
+    add("Horse --side Blue class=cavalry --sector far-centre");
+    appoint();
+    run("play-side --carry-out --seed 1");
+    ASSERT_NE(sectorOf(1), "far-centre");
+    run("overrule to-stay --who Horse");
+    EXPECT_EQ(sectorOf(1), "far-centre");
+    EXPECT_EQ(run.fields("Highlanders")["figures"], 3);
+}
+
 TEST_F(FieldOrders, AnAttackerThatIsToldToFallBackDoesThoughItThenPassesItsTest) {
     const std::string rules = scratch.path("own.toml");
     jsonFrom({"read-sheet",
