@@ -166,6 +166,7 @@ public:
         gain(-left());
         ServiceStatus service = was_->service;
         retire(service, Presence::Merged);
+        service.atFinish.reset();
         service.captured += left();
         serve(service);
         return left();
@@ -282,6 +283,7 @@ void reform(Draft& draft, CombatantId who) {
         service.presence == Presence::Merged &&
         strengthOf(draft.rules(unit.rules), unit).value_or(std::pair(0, 0)).first > 0) {
         service.presence = Presence::Elsewhere;
+        service.atFinish = draft.state().battle.isOver() ? std::optional(Presence::Merged) : std::nullopt;
         draft.record(ServiceSet{who, service});
     }
 }

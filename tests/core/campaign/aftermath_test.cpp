@@ -73,6 +73,7 @@ TEST_F(AfterABattle, WeakUnitsMerge) {
 
 TEST_F(AfterABattle, AUnitThatMergedGetsNoReplacementsButItsOwnMenReformIt) {
     const auto presence = [this] { return run("roster").at("roster").at(0).at("presence"); };
+    run("finish");
     run("aftermath merge --who Horse --who Foot");
     run("set Horse figures=11");
     run("aftermath replace --who Horse --who Foot");
@@ -81,6 +82,7 @@ TEST_F(AfterABattle, AUnitThatMergedGetsNoReplacementsButItsOwnMenReformIt) {
     run("aftermath recover --who Foot");
     EXPECT_EQ(figures("Foot"), 6);
     EXPECT_EQ(presence(), "elsewhere");
+    EXPECT_THAT(run("view").dump(), testing::Not(HasSubstr("of 24"))) << "those who merged count once";
 }
 
 TEST_F(AfterABattle, OneThatHasSurrenderedNeitherMergesNorTakesReplacementsUntilItReturns) {
