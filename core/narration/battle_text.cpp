@@ -151,7 +151,9 @@ Entry entryFor(const FinishBattle& /*command*/, const Played& played) {
     const State& state = played.after.state();
     Entry entry =
         played.entry(EntryKind::Setup, translate("{} is over", battleTitle(state.battle.number, state.battle.card)),
-                     join({resultInWords(state.battle.card, state), scoreInWords(state)}, " · "));
+                     join({resultInWords(state.battle.card, state),
+                           state.battle.objectives.empty() ? "" : translate("Score: {}", scoreInWords(state))},
+                          " · "));
     if (!played.before.state().battle.isOver()) {
         entry.reminders = generalsRevealed(played.after);
         std::ranges::move(capturesBetween(played.before.state(), state), std::back_inserter(entry.reminders));
