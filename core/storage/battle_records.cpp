@@ -48,7 +48,7 @@ std::vector<Battle> CampaignFile::battles() const {
                  "CROSS JOIN entry ON id = entry WHERE stands ORDER BY entry");
              rows.next();) {
             const auto number = static_cast<int>(rows.number(0));
-            auto place = std::ranges::find_if(all, [&](const Battle& each) { return each.number >= number; });
+            auto place = std::ranges::lower_bound(all, number, {}, &Battle::number);
             // A game that was recovered past a gap in its history goes on in a battle that has no opening.
             if (place != all.begin() && (place == all.end() || place->number != number)) {
                 const EntryId last = std::exchange(std::prev(place)->last, rows.number(6));

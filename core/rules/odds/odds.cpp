@@ -88,7 +88,7 @@ private:
                           byAmount[index][amounts[amounts_[index]]] += ways;
                       }
                       if (charted) {
-                          const auto known = byTotal.emplace(total, &table.rows[row]).first;
+                          const auto known = byTotal.try_emplace(byTotal.end(), total, &table.rows[row]);
                           known->second = known->second == &table.rows[row] ? known->second : nullptr;
                       }
                   });
