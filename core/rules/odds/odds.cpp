@@ -24,10 +24,17 @@ double roughly(const mpq_class& share) {
     return share.get_den().fits_sint_p() ? share.get_num().get_d() / share.get_den().get_d() : share.get_d();
 }
 
-std::vector<TotalRange> spansOf(const std::map<int, const Row*>& byTotal) {
+/// The total of one throw, and the row that it reaches.
+using Reached = std::pair<int, const Row*>;
+
+/// None where the total alone does not settle the row.
+std::vector<TotalRange> spansOf(std::vector<Reached> throws) {
+    if (!std::ranges::is_sorted(throws, {}, &Reached::first)) {
+        std::ranges::sort(throws, {}, &Reached::first);
+    }
     std::vector<TotalRange> spans;
-    for (const auto& [total, row] : byTotal) {
-        if (row == nullptr) {
+    for (const auto& [total, row] : throws) {
+        if (!spans.empty() && spans.back().to == total && spans.back().row != row) {
             return {};
         }
         if (spans.empty() || spans.back().row != row) {
@@ -35,7 +42,7 @@ std::vector<TotalRange> spansOf(const std::map<int, const Row*>& byTotal) {
         }
         spans.back().to = total;
     }
-    return spans.size() == 1 && byTotal.size() == 1 ? std::vector<TotalRange>() : spans;
+    return spans.size() == 1 && throws.front().first == throws.back().first ? std::vector<TotalRange>() : spans;
 }
 
 /// Each table comes after all those that it can lead to.
@@ -74,7 +81,7 @@ private:
         std::vector<mpz_class> byRow(table.rows.size());
         std::vector<std::map<int, mpz_class>> byAmount(amounts_.size());
         std::map<std::pair<std::size_t, Amounts>, mpz_class> onward;
-        std::map<int, const Row*> byTotal;
+        std::vector<Reached> byTotal;
         const bool charted = &table == odds_->rolled && table.pools.size() == 1 && !odds_->pools.front().counts();
         mpz_class ways;
         walkTable(table, scope, *effort_,
@@ -88,8 +95,7 @@ private:
                           byAmount[index][amounts[amounts_[index]]] += ways;
                       }
                       if (charted) {
-                          const auto known = byTotal.try_emplace(byTotal.end(), total, &table.rows[row]);
-                          known->second = known->second == &table.rows[row] ? known->second : nullptr;
+                          byTotal.emplace_back(total, &table.rows[row]);
                       }
                   });
         const mpz_class all = std::accumulate(byRow.begin(), byRow.end(), mpz_class(0)) * chance.get_den();
@@ -111,7 +117,7 @@ private:
         for (const auto& [place, some] : onward) {
             reaching_[&prepared_->rules->table(table.rows[place.first].then)][place.second] += shareOf(some);
         }
-        odds_->spans = charted ? spansOf(byTotal) : odds_->spans;
+        odds_->spans = charted ? spansOf(std::move(byTotal)) : odds_->spans;
     }
 
     const PreparedTest* prepared_;

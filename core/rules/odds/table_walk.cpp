@@ -27,6 +27,10 @@ public:
     }
 
     void walk() {
+        if (const auto die = lonePlainDie()) {
+            walkFacesOf(*die);
+            return;
+        }
         States states{{faces_, 1}};
         for (std::size_t stage = 0; stage < table_->pools.size(); ++stage) {
             states = throughStage(stage, states);
@@ -42,6 +46,27 @@ private:
 
     [[nodiscard]] const std::vector<Reading>* readingsOf(std::size_t stage) const {
         return summary_ && summary_->readings[stage] ? &*summary_->readings[stage] : nullptr;
+    }
+
+    /// The table's one die, where only its face is read. That needs no counting, and may have hundreds of faces.
+    [[nodiscard]] std::optional<Die> lonePlainDie() const {
+        const auto* readings = table_->pools.size() == 1 ? readingsOf(0) : nullptr;
+        const bool byFace = summary_ ? readings != nullptr && readings->size() == 1 && readings->front().op == Op::Pool
+                                     : table_->pools.size() == 1;
+        const PoolOfDice pool = byFace ? diceFor(table_->pools.front(), scope_) : PoolOfDice{.count = 0};
+        return pool == PoolOfDice{.die = {.sides = pool.die.sides}, .count = 1} ? std::optional(pool.die)
+                                                                                : std::nullopt;
+    }
+
+    void walkFacesOf(const Die& die) {
+        effort_->spend(die.sides, 1 + effortOfOneThrow(*table_, 1));
+        const mpz_class one = 1;
+        PoolRoll& roll = faces_.front();
+        roll.faces.resize(1);
+        for (int index = 0; index < die.sides; ++index) {
+            roll.value = roll.faces.front() = die.faceAt(index);
+            conclude(one, one);
+        }
     }
 
     /// For each state in turn, the throws of its dice. States with the same dice share them.

@@ -162,17 +162,6 @@ Throws ThrowsByReadings::ofOneDie(const PoolOfDice& pool, Effort& effort) const 
 }
 
 Throws ThrowsByReadings::of(const PoolOfDice& pool, Effort& effort) {
-    // One plain die needs no counting, and may have hundreds of faces.
-    if (pool == PoolOfDice{.die = {.sides = pool.die.sides}, .count = 1} && readings_.size() == 1 &&
-        readings_.front().op == Op::Pool) {
-        effort.spend(pool.die.sides, 1);
-        Throws faces{.each = std::vector<Throws::Throw>(pool.die.sides), .all = pool.die.sides};
-        for (int index = 0; index < pool.die.sides; ++index) {
-            faces.each[index].readings[0] = pool.die.faceAt(index);
-            faces.each[index].ways = 1;
-        }
-        return faces;
-    }
     PoolOfDice kind = pool;
     kind.count = 1;
     auto known = std::ranges::find(known_, kind, [](const auto& each) { return each.first; });
