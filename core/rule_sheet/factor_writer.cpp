@@ -48,13 +48,18 @@ std::string coverIn(const std::string& words) {
 
 /// The kind of the target's cover that a row of `test` is for, if any.
 std::string targetsCoverIn(const SheetModifier& row, const SheetTest& test) {
-    const bool isOfTarget = row.kind == RowKind::Save ? !says(row.words, "negated") : says(row.words, "targets_cover");
-    return test.method == SheetTest::Method::Shooting && isOfTarget ? coverIn(row.words) : "";
+    const bool ofEnemy = test.method == SheetTest::Method::Shooting
+                             ? !says(row.words, "firers_cover")
+                             : test.method == SheetTest::Method::Opposed &&
+                                   (says(row.words, "names_enemy") || says(row.words, "attacking"));
+    return ofEnemy && !says(row.words.substr(0, row.words.find('(')), "not_just_cover") ? coverIn(row.words) : "";
 }
 
 /// The same for the cover of the unit that takes the test.
 std::string ownCoverIn(const SheetModifier& row) {
-    return says(row.words, "negated") || says(row.words, "attacking") ? "" : coverIn(row.words);
+    return says(row.words, "negated") || says(row.words, "names_enemy") || says(row.words, "attacking")
+               ? ""
+               : coverIn(row.words);
 }
 
 bool hasRowForHardCover(const SheetTest& test) {
@@ -297,26 +302,27 @@ void FactorWriter::keepCover(const std::string& kind) {
 std::string FactorWriter::tickByCover(const SheetModifier& modifier, const SheetTest& test, int side,
                                       const TestFactors& factors) {
     const bool shoots = test.method == SheetTest::Method::Shooting;
-    const std::string kind = shoots ? targetsCoverIn(modifier, test) : ownCoverIn(modifier);
+    const bool ofEnemy = !targetsCoverIn(modifier, test).empty();
+    const std::string kind = ofEnemy || shoots ? targetsCoverIn(modifier, test) : ownCoverIn(modifier);
     if (kind.empty()) {
         return {};
     }
     keepCover(kind);
-    const bool eitherKind = says(modifier.words, "plain_cover") && !hasRowForHardCover(test);
+    const bool eitherKind = kind == "soft" && !says(modifier.words, "says_soft") && !hasRowForHardCover(test);
     const auto isIn = [&](const std::string& whose) {
         const std::string cover = sheetPart(eitherKind ? "in_any_cover" : "in_cover",
                                             {{"whose", whose.empty() ? whose : whose + "."}, {"kind", kind}});
         return whose.empty() ? cover : fmt::format("(has({}) and {})", whose, cover);
     };
     const std::string theirs = isIn(sheetPart("enemy"));
-    if (test.method != SheetTest::Method::Opposed || !says(modifier.words, "defending")) {
-        return shoots || side < 0 ? theirs : isIn({});
+    const int holder = ofEnemy ? -side : side;
+    if (test.method != SheetTest::Method::Opposed || !(ofEnemy || says(modifier.words, "defending"))) {
+        return holder < 0 ? theirs : isIn({});
     }
     // One who charges defends nothing. Where both are in it, whoever begins the melee is taken to be attacking.
     const auto charges = [&](int whose) { return factors.charging.contains(whose) ? factors.charging.at(whose) : ""; };
-    return join({side < 0 ? theirs : fmt::format("{} and ({})", isIn({}), join({"not " + theirs, charges(-1)}, " or ")),
-                 charges(side)},
-                " and not ");
+    const std::string ours = fmt::format("{} and ({})", isIn({}), join({"not " + theirs, charges(-1)}, " or "));
+    return join({holder < 0 ? theirs : ours, charges(holder)}, " and not ");
 }
 
 std::string FactorWriter::choiceByCover(const std::vector<SheetModifier>& rows, const SheetTest& test,
@@ -330,7 +336,7 @@ std::string FactorWriter::choiceByCover(const std::vector<SheetModifier>& rows, 
             otherwise = ids[index];
         }
     }
-    if (idFor.empty() || otherwise.empty()) {
+    if (idFor.empty() || otherwise.empty() || test.method != SheetTest::Method::Shooting) {
         return {};
     }
     std::string preset = "'" + otherwise + "'";

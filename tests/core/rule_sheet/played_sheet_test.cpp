@@ -134,7 +134,7 @@ TEST_F(SheetOfShooting, APlainModifierForCoverFollowsTheTargetsGround) {
 }
 
 TEST_F(SheetOfShooting, EachKindOfCoverHasItsOwnModifier) {
-    play("Roll 1d6 per 4 figures. Hits on 4+.\n-1 Target in soft cover\n-2 Target in hard cover\n");
+    play("Roll 1d6 per 4 figures. Hits on 4+.\n-1 Target in soft cover (woods and hedges)\n-2 Firing at hard cover\n");
     EXPECT_EQ(killsIn("open", "4,5,6"), 3);
     EXPECT_EQ(killsIn("soft", "4,5,6"), 2);
     EXPECT_EQ(killsIn("hard", "4,5,6"), 1);
@@ -156,6 +156,18 @@ TEST_F(SheetOfShooting, HardGroundCountsInEveryTestButNotForOneWhoAttacksIntoIt)
     run("test losses --who Shot lost=30");
     EXPECT_THAT(run("view").dump(),
                 testing::AllOf(HasSubstr(R"("state":"destroyed")"), Not(HasSubstr(R"("state":"shaken")"))));
+}
+
+TEST_F(SheetOfShooting, TheEnemysCoverCountsAgainstOneWhoAttacksIntoIt) {
+    play("Roll 1d6 per 4 figures. Hits on 4+.\n\nMELEE\nBoth sides roll 1d6\n-2 Enemy in hard cover\n"
+         "Draw: fight on\nWin by 1+: loser loses 1 figure\n");
+    run("sector far-centre --ground hard");
+    run("set Shot --sector far-centre");
+    for (const auto& [sector, left] : {std::pair{"middle-centre", 8}, {"far-centre", 7}}) {
+        run(std::string("set Pikes --sector ") + sector);
+        run("test melee --who Pikes target=Shot --dice 3,3");
+        EXPECT_EQ(run.fields("Pikes").at("figures"), left) << sector;
+    }
 }
 
 TEST_F(SheetOfShooting, DiceForFullCountsAreRoundedDown) {
