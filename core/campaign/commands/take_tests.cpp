@@ -53,6 +53,34 @@ bool isProgrammed(const Participant& participant) {
     return programme != nullptr && programme->takes(participant.test->id);
 }
 
+bool beginsCarryingOut(const Participant& participant) {
+    const Programme* programme = participant.rules->programme();
+    return programme != nullptr && programme->tactics && programme->tactics->carryOut == participant.test->id;
+}
+
+bool isAttack(const Participant& participant) {
+    return participant.test->id == participant.rules->fire.test ||
+           participant.test->id == participant.rules->melee.test;
+}
+
+bool isOwnTest(const Participant& participant) {
+    return participant.test->role == Table::Role::Test && !participant.rules->addOn;
+}
+
+/// True if it is owed, or is the test for losses and `draft` has brought some.
+bool isCalledFor(const Draft& draft, const Participant& participant, CombatantId who) {
+    const RuleSet& rules = *participant.rules;
+    const auto isLoss = [&](const Event& event) {
+        const auto* set = std::get_if<FieldSet>(&event);
+        return set != nullptr && set->who == who && rules.strength && set->field == rules.strength->left;
+    };
+    if (participant.test->id == rules.hosting.afterLosses && std::ranges::any_of(draft.events(), isLoss)) {
+        return true;
+    }
+    const SuggestedTest suggested = suggestedTestFor(draft, *draft.state().combatant(who));
+    return suggested.owed && suggested.test->id == participant.test->id;
+}
+
 void sortGroup(const Draft& draft, std::vector<Participant>& participants, const GroupOrder& order) {
     std::vector<std::tuple<int, CombatantId, Participant*>> ranked;
     for (Participant& participant : participants) {
@@ -91,6 +119,7 @@ public:
             return nullptr;
         }
         ResolvedTest ready = prepare(participant, 0);
+        fighting_ = fighting_ || beginsCarryingOut(participant);
         if (programmed_ && !results_.tests.empty() && participant.request.who &&
             (isGone(*draft_, *ready.taker.combatant()) || isCalledOff(participant) ||
              !attempt([&] { requireAllowed(ready.prepared); }))) {
@@ -136,16 +165,17 @@ private:
         if (taken.request.order && isProgrammed(taken) && !taken.request.forced.empty() &&
             taken.test->id == taken.rules->programme()->order) {
             countermanded_.insert(*who);
-        } else if (taken.test->role == Table::Role::Test && !taken.rules->addOn &&
-                   goesBack(ownMoveOf(*draft_, *draft_->state().combatant(*who)))) {
+        } else if (isOwnTest(taken) && goesBack(ownMoveOf(*draft_, *draft_->state().combatant(*who)))) {
             sentBack_.insert(*who);
         }
     }
 
     [[nodiscard]] bool isCalledOff(const Participant& next) const {
         const CombatantId who = next.request.who.value_or(CombatantId{});
-        const bool attacks = next.test->id == next.rules->fire.test || next.test->id == next.rules->melee.test;
-        return countermanded_.contains(who) || (attacks && sentBack_.contains(who));
+        if (isAttack(next)) {
+            return countermanded_.contains(who) || sentBack_.contains(who);
+        }
+        return isOwnTest(next) && fighting_ ? !isCalledFor(*draft_, next, who) : countermanded_.contains(who);
     }
 
     [[nodiscard]] ResolvedTest prepare(const Participant& participant, int depth) const {
@@ -337,6 +367,7 @@ private:
     std::optional<Die> wanted_;
     bool programmed_;
     bool capsLosses_;
+    bool fighting_ = false; ///< In a programmed move, each test once the orders are carried out comes of the fighting.
     std::optional<Readings> readings_;
     Peers peers_;
     std::set<CombatantId> countermanded_; ///< Their orders in this move are overruled, and the umpire's to carry out.

@@ -152,6 +152,26 @@ TEST_F(FieldOrders, AnOrderThatIsOverruledTakesWithItTheAttackInTheSameEntry) {
     EXPECT_EQ(run.fields("Highlanders")["figures"], 3);
 }
 
+TEST_F(FieldOrders, AVolleyThatIsAmendedToAMissTakesItsTestOfMoraleWithIt) {
+    const std::string rules = scratch.path("own.toml");
+    jsonFrom({"read-sheet",
+              scratch.write(
+                  "sheet.txt",
+                  "Shooting\nRoll 1d6 per 2 figures, 4+ to hit\n\nMorale\nRoll 2d6\n7+ Steady\n6 or less Shaken\n"),
+              "-o", rules});
+    run("add Line --rules \"" + rules + "\" --side Red --sector middle-right");
+    run("add Guard --rules \"" + rules + "\" --side Blue --sector middle-centre");
+    run("use generals");
+    run("side Blue programmed=yes temper=rash mission=attack");
+    run("play-side --side Blue --seed 3");
+    run("play-side --side Blue --carry-out --dice 5,4,3,2,2,1,3,2");
+    ASSERT_EQ(run.fields("Line")["state"], "shaken");
+    run("amend --faces 1,1,1,1,1,1");
+    EXPECT_EQ(run.fields("Line")["state"], "none");
+    run("amend --faces 6,1,1,1,1,1");
+    EXPECT_EQ(run.fields("Line")["state"], "shaken") << "the test comes back, with its dice";
+}
+
 TEST_F(FieldOrders, AnAttackerThatIsToldToFallBackDoesThoughItThenPassesItsTest) {
     const std::string rules = scratch.path("own.toml");
     jsonFrom({"read-sheet",
