@@ -105,6 +105,9 @@ public:
             return capture(fate.count);
         case Fate::Kind::Reserve: {
             ServiceStatus service = was_->service;
+            if (service.presence == Presence::Merged) {
+                return 0;
+            }
             if (draft_->state().battle.isOver() && contains(presenceChoices, service.presence)) {
                 service.atFinish = service.atFinish.value_or(service.presence);
             }
@@ -166,7 +169,6 @@ public:
         gain(-left());
         ServiceStatus service = was_->service;
         retire(service, Presence::Merged);
-        service.atFinish.reset();
         service.captured += left();
         serve(service);
         return left();
@@ -276,16 +278,22 @@ void noteRoll(Draft& draft, CombatantId who) {
     }
 }
 
-/// Men who come back to a unit that was merged away make it a unit again.
+/// Men who come back to a unit that was merged away make it a unit again, less those who went to the other.
 void reform(Draft& draft, CombatantId who) {
-    const Combatant& unit = *draft.state().combatant(who);
-    if (ServiceStatus service = unit.service;
-        service.presence == Presence::Merged &&
-        strengthOf(draft.rules(unit.rules), unit).value_or(std::pair(0, 0)).first > 0) {
-        service.presence = Presence::Elsewhere;
-        service.atFinish = draft.state().battle.isOver() ? std::optional(Presence::Merged) : std::nullopt;
-        draft.record(ServiceSet{who, service});
+    const Shared<Combatant> unit = draft.state().combatant(who);
+    const RuleSet& rules = draft.rules(unit->rules);
+    ServiceStatus service = unit->service;
+    const int left = strengthOf(rules, *unit).value_or(std::pair(0, 0)).first;
+    if (service.presence != Presence::Merged || left == 0) {
+        return;
     }
+    const int own = left + recoverableLossOf(rules, *unit).recoverable;
+    service.presence = Presence::Present;
+    service.atFinish.reset();
+    service.captured = 0;
+    service.full = own + service.prisoners;
+    draft.record(ServiceSet{who, service});
+    draft.setFields(who, {{rules.strength->start, own}});
 }
 
 Resolved rollOnTable(Draft& draft, const Aftermath& command, DiceSource& dice) {

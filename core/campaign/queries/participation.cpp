@@ -24,7 +24,7 @@ bool hasSuffered(const Situation& situation, const Combatant& combatant) {
 }
 
 bool countsForSide(const Situation& situation, const Combatant& combatant) {
-    return combatant.service.atFinish ? combatant.service.fought && combatant.service.atFinish != Presence::Merged
+    return combatant.service.atFinish ? combatant.service.fought
                                       : combatant.isWithdrawn() || takesPart(situation, combatant);
 }
 

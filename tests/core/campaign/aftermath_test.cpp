@@ -81,8 +81,11 @@ TEST_F(AfterABattle, AUnitThatMergedGetsNoReplacementsButItsOwnMenReformIt) {
     EXPECT_EQ(presence(), "merged");
     run("aftermath recover --who Foot");
     EXPECT_EQ(figures("Foot"), 6);
-    EXPECT_EQ(presence(), "elsewhere");
+    EXPECT_EQ(presence(), "present");
     EXPECT_THAT(run("view").dump(), testing::Not(HasSubstr("of 24"))) << "those who merged count once";
+    run("next-battle");
+    run("aftermath replace --who Horse --who Foot");
+    EXPECT_EQ(figures("Foot") + figures("Horse"), 18);
 }
 
 TEST_F(AfterABattle, OneThatHasSurrenderedNeitherMergesNorTakesReplacementsUntilItReturns) {
