@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "campaign/queries/participation.h"
 #include "campaign/queries/programmed.h"
+#include "campaign/queries/victory.h"
 #include "map/campaign_end.h"
 #include "map/map_words.h"
 #include "narration/roster_summary.h"
@@ -23,6 +24,7 @@ using ParagraphStyle = PageWriter::ParagraphStyle;
 std::string standingOf(const Situation& situation, SideId side) {
     const auto [left, onTheTable, start] = sideStrength(situation, side);
     const int broken = onTheTable - left;
+    const int waiting = lossesOf(situation, side).of - start;
     int gone = 0;
     for (const auto& each : situation.state().roster) {
         if (each->side == side && countsForSide(situation, *each) && isGone(situation, *each)) {
@@ -31,7 +33,8 @@ std::string standingOf(const Situation& situation, SideId side) {
     }
     return join({translate("{} of {} still in the fight", left, start),
                  broken > 0 ? translate("{} falling back", broken) : "",
-                 gone > 0 ? translate("{} fled or taken", gone) : ""},
+                 gone > 0 ? translate("{} fled or taken", gone) : "",
+                 waiting > 0 ? translate("{} more in reserve", waiting) : ""},
                 " · ");
 }
 

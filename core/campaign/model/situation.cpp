@@ -80,7 +80,7 @@ std::vector<CombatantId> Situation::reservesOf(SideId side) const {
     std::vector<CombatantId> waiting;
     for (const auto& each : state_->roster) {
         if (const ServiceStatus& service = each->service;
-            each->side == side && service.presence == Presence::Reserve && !service.fought &&
+            each->side == side && service.atFinish.value_or(service.presence) == Presence::Reserve && !service.fought &&
             !asFlag(hostFactOf(HostFact::Gone, scopeOf(*each))) && !isPrisoner(rules(each->rules), *each)) {
             waiting.push_back(each->id);
         }

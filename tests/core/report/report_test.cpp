@@ -67,6 +67,22 @@ TEST_F(Reports, PlayersTextStaysTextInEveryFormat) {
     EXPECT_FALSE(std::regex_search(exported("csv"), std::regex("(,|,\"|\n)[=+@]")));
 }
 
+TEST_F(Reports, AReserveThatNeverCameIsCountedAsItWasAtTheFinish) {
+    run("add Line --rules portable-wargame --side Red start=8");
+    run("add Guards --rules portable-wargame --side Red start=6");
+    run("add Depot --rules portable-wargame --side Red start=3");
+    run("add Levy --rules portable-wargame --side Blue start=8");
+    run("set Guards --presence reserve");
+    run("set Depot --presence elsewhere");
+    run("next-turn");
+    run("finish --winner Red");
+    const std::string standing = "8 of 8 still in the fight · 6 more in reserve";
+    EXPECT_THAT(exported("md"), HasSubstr(standing));
+    run("set Guards --presence present");
+    run("set Depot --presence reserve");
+    EXPECT_THAT(exported("md"), HasSubstr(standing));
+}
+
 TEST_F(Reports, CsvHasARowForEachResultOfAGroup) {
     run("add Tom --rules bottle --side Crew bottle=3");
     run("add Ned --rules bottle --side Crew bottle=4");
