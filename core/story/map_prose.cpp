@@ -43,6 +43,24 @@ std::string comingInWords(const Coming& coming, const std::string& place, Phrase
     return book.say(coming.way.size() == 1 ? "marches.marched" : "marches.marched_by", blanks);
 }
 
+/// The places of the meetings before the last of these days that came to no battle.
+std::vector<std::string> placesOfAvoidedBattles(std::span<const MapView> days) {
+    const MapView& last = days.back();
+    std::vector<std::string> places;
+    for (const MapView& day : days) {
+        for (const Meeting& meeting : day.meetings) {
+            const bool fought = std::ranges::any_of(last.battles, [&](const BattleSite& each) {
+                return each.day == day.calendar.day && each.at == meeting.at;
+            });
+            if (std::string place = withinSentence(day.nameOf(meeting.at.place));
+                !fought && day.calendar.day < last.calendar.day && !contains(places, place)) {
+                places.push_back(std::move(place));
+            }
+        }
+    }
+    return places;
+}
+
 } // namespace
 
 std::string marchesProse(const BattleFacts& facts, std::span<const MapView> days, Phrasebook& book) {
@@ -70,6 +88,9 @@ std::string marchesProse(const BattleFacts& facts, std::span<const MapView> days
         }
     }
     std::vector<std::string> sentences;
+    if (const auto avoided = placesOfAvoidedBattles(days); !avoided.empty()) {
+        sentences.push_back(book.say("marches.avoided", {{"places", book.list(avoided, 3)}}));
+    }
     std::ranges::transform(comings, std::back_inserter(sentences), [&](const Coming& each) {
         return comingInWords(each, view.nameOf(fought->meeting.at.place), book);
     });

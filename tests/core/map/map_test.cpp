@@ -242,6 +242,22 @@ TEST_F(MapTest, LossesFromBeforeTheFirstBattleAreNoPartOfItsStory) {
                 AllOf(Not(HasSubstr("Horde")), Not(HasSubstr("lost three")), HasSubstr("them with five")));
 }
 
+TEST_F(MapTest, TheStoryTellsOfAMeetingThatCameToNoBattle) {
+    const auto story = [&] { return run("export --format md --story --secrets")["text"].get<std::string>(); };
+    meetAtCorbeau();
+    run("meet withdraw --side Red");
+    run("march Host Bridge");
+    run("advance");
+    run("meet fight");
+    run("finish --winner Blue");
+    EXPECT_THAT(story(), HasSubstr("had already met near Corbeau, and parted without a fight"));
+    run("march Host Ashby");
+    run("advance");
+    run("meet fight");
+    run("finish --winner Red");
+    EXPECT_THAT(story(), Not(HasSubstr("near Bridge")));
+}
+
 TEST_F(MapTest, UnitsMergeOnlyWhereTheyStandTogetherAndTheirForceLasts) {
     run("force Rear --at Dale --who Guards");
     run("force Host --at Eastmark --who Levy");
