@@ -71,7 +71,12 @@ public:
         settleStates(sheet_);
         std::vector<std::string> taken = split(sheetPart("states"), ' ');
         for (const SheetState& state : sheet_.states) {
-            states_[folded(state.name)] = taken.emplace_back(idFrom(state.name, '-', taken));
+            const std::string id = states_[folded(state.name)] = taken.emplace_back(idFrom(state.name, '-', taken));
+            if (state.lasts != StateLasts::Out && says(state.name, "in_flight")) {
+                running_.push_back("'" + id + "'");
+            } else if (state.lasts != StateLasts::Out) {
+                mild_.push_back(id);
+            }
         }
         testIds_ = split(sheetPart("steps"), ' ');
     }
@@ -306,6 +311,32 @@ private:
         return outcomes;
     }
 
+    /// When the state `id` would be a relief to the unit, or to its enemy. Only its rally test can give it that, so it
+    /// stays as it is. Empty where that can never be.
+    [[nodiscard]] std::string whenWorseThan(const std::string& id, const std::string& whose = {}) const {
+        return running_.empty() || !contains(mild_, id)
+                   ? ""
+                   : fmt::format("{} in ({})", join({whose, std::string(stateId)}, "."), join(running_, ", "));
+    }
+
+    [[nodiscard]] std::string effectOfState(const std::string& id, const std::string& whose = {}) const {
+        const std::string worse = whenWorseThan(id, whose);
+        return RulePart()
+            .put("on", whose)
+            .put("when", worse.empty() ? "" : "not (" + worse + ")")
+            .putToml("set", RulePart().put(std::string(stateId), id).text())
+            .text();
+    }
+
+    /// Gives the outcome `part` its text and its state, in a test that is not the rally test. Gives any effect that
+    /// this takes.
+    std::vector<std::string> putState(RulePart& part, const std::string& text, const std::string& id) const {
+        const std::string worse = whenWorseThan(id);
+        part.put("text", worse.empty() ? text : text + sheetPart("still_running", {{"when", worse}}))
+            .put("becomes", worse.empty() ? id : "");
+        return worse.empty() ? std::vector<std::string>() : std::vector{effectOfState(id)};
+    }
+
     /// The enemy that a melee sends back, or puts in a state, has an outcome of its own. Gives that, if there is one.
     std::string giveToLoser(const SheetResult& result, RulePart& row) {
         const std::string state(trimmed(result.becomes));
@@ -319,13 +350,12 @@ private:
         if (fallsBack(result)) {
             retreats_.push_back("'" + id + "'");
         }
-        return RulePart("outcome")
-            .put("id", id)
-            .put("label", label)
-            .put("text", sentenceOf(label))
-            .put("tone", keyOf(says(label, "in_flight") ? Tone::Bad : Tone::Caution))
-            .put("becomes", becomes ? states_.at(folded(state)) : "")
+        RulePart part("outcome");
+        part.put("id", id).put("label", label);
+        const auto effects = putState(part, sentenceOf(label), becomes ? states_.at(folded(state)) : "");
+        return part.put("tone", keyOf(says(label, "in_flight") ? Tone::Bad : Tone::Caution))
             .putToml("action", tomlOf(Value(becomes ? "" : lowered(label))))
+            .putList("effects", effects)
             .text();
     }
 
@@ -375,26 +405,32 @@ private:
         const std::map<std::string, std::string> plain{{translate("Pass"), translate("Passes")},
                                                        {translate("Fail"), translate("Fails")}};
         const std::string rest = words.substr(std::min(words.find_first_not_of(":;,. -", label.size()), words.size()));
-        part.put("label", label).put("text", sentenceOf(plain.contains(label) ? plain.at(label) : label));
+        const std::string text = sentenceOf(plain.contains(label) ? plain.at(label) : label);
+        std::vector<std::string> effects;
+        part.put("label", label);
+        if (clears || &test == rally_) {
+            part.put("text", text).put("becomes", clears ? formatDefaults().noneChoice : becomes);
+        } else {
+            effects = putState(part, text, becomes);
+        }
         part.put("instruction",
                  asPlainText(capitalised(rest.starts_with('(') && rest.ends_with(')') ? rest.substr(1, rest.size() - 2)
                                                                                       : rest)));
-        part.put("tone", tone == Tone::Neutral ? "" : keyOf(tone))
-            .put("becomes", clears ? formatDefaults().noneChoice : becomes);
+        part.put("tone", tone == Tone::Neutral ? "" : keyOf(tone));
         if (!becomes.empty()) {
             part.putToml("action", tomlOf(Value(std::string()))); // Its badge says so.
         }
-        return loss.empty() ? part
-                            : part.putList("effects", {RulePart()
-                                                           .put("lose", loss)
-                                                           .putToml("set", sheetPart("settles_loss", {{"loss", loss}}))
-                                                           .text()});
+        if (!loss.empty()) {
+            effects.insert(
+                effects.begin(),
+                RulePart().put("lose", loss).putToml("set", sheetPart("settles_loss", {{"loss", loss}})).text());
+        }
+        return part.putList("effects", effects);
     }
 
     /// `won` is 1, 0 or -1. Where the table is `mirrored`, what befalls the loser may befall the enemy.
-    [[nodiscard]] static RulePart meleeOutcome(const std::string& label, const std::string& words,
-                                               const std::string& becomes, const std::string& loss, int won,
-                                               bool mirrored) {
+    [[nodiscard]] RulePart meleeOutcome(const std::string& label, const std::string& words, const std::string& becomes,
+                                        const std::string& loss, int won, bool mirrored) const {
         const std::array<const char*, 3> texts{"loses_to", "draws_with", "wins_against"};
         const std::array tones{Tone::Bad, Tone::Caution, Tone::Good};
         const bool plain = says(label, "margin_range");
@@ -414,18 +450,23 @@ private:
         if (onSelf && !loss.empty()) {
             effects.push_back(RulePart().put("lose", loss).text());
         }
-        if (mirrored && won >= 0 && !(loss + becomes).empty()) {
-            RulePart effect;
-            effect.put("on", sheetPart("enemy")).put("lose", loss);
-            effects.push_back(
-                (becomes.empty() ? effect : effect.putToml("set", RulePart().put(std::string(stateId), becomes).text()))
-                    .text());
+        if (mirrored && won >= 0 && !loss.empty()) {
+            effects.push_back(RulePart().put("on", sheetPart("enemy")).put("lose", loss).text());
         }
-        return part.put("becomes", onSelf ? becomes : "").putList("effects", effects);
+        if (mirrored && won >= 0 && !becomes.empty()) {
+            effects.push_back(effectOfState(becomes, sheetPart("enemy")));
+        }
+        const bool mayBeWorse = onSelf && !whenWorseThan(becomes).empty();
+        if (mayBeWorse) {
+            effects.push_back(effectOfState(becomes));
+        }
+        return part.put("becomes", onSelf && !mayBeWorse ? becomes : "").putList("effects", effects);
     }
 
     QuickReference sheet_;
     std::map<std::string, std::string> states_; ///< The id of each, by its folded name.
+    std::vector<std::string> running_;          ///< Those of a unit in flight, each in quotes.
+    std::vector<std::string> mild_;             ///< Those of one that is neither in flight nor out.
     std::vector<std::string> testIds_;
     std::vector<std::string> outcomeIds_;
     std::map<std::string, std::string> outcomes_; ///< The id of each, by all that is written of it.

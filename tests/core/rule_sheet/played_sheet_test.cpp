@@ -170,6 +170,34 @@ TEST_F(SheetOfShooting, TheEnemysCoverCountsAgainstOneWhoAttacksIntoIt) {
     }
 }
 
+TEST_F(SheetOfShooting, OnlyItsRallyTestMakesARoutedUnitMerelyShaken) {
+    play("Roll 1d6 per 4 figures. Hits on 4+.\n\nMELEE\nBoth sides roll 1d6\nDraw: fight on\n"
+         "Win by 1+: loser is shaken\n\nMORALE\nRoll 2d6\n7+ Steady\n4-6 Shaken\n3 or less Routed\n\n"
+         "RALLY\nRoll 1d6\n5+ Rallied\n3-4 Shaken\n2 or less Routed\n");
+    run("test morale --who Shot --dice 1,1");
+    EXPECT_EQ(run("test morale --who Shot --dice 2,3").at("results").at(0).at("text"),
+              "Shot is shaken, and still routed");
+    for (const char* melee : {"--who Pikes target=Shot --dice 6,1", "--who Shot target=Pikes --dice 1,6"}) {
+        run(std::string("test melee ") + melee);
+        EXPECT_EQ(run.fields("Shot").at("state"), "routed") << melee;
+    }
+    run("test rally --who Shot --dice 3");
+    EXPECT_EQ(run.fields("Shot").at("state"), "shaken");
+    for (const char* test : {"morale --who Pikes --dice 2,3", "melee --who Pikes target=Shot --dice 1,6",
+                             "melee --who Shot target=Pikes --dice 6,1"}) {
+        run(std::string("test ") + test);
+        EXPECT_EQ(run.fields("Pikes").at("state"), "shaken") << test;
+        run("undo");
+    }
+}
+
+TEST_F(SheetOfShooting, TheDiceMayBeGivenWithNoVerb) {
+    play("One D6 per 3 figures\nHits on 5+\n\nMORALE\nOne D6\n+1 Veteran\n4+ Steady\n3 or less Shaken\n");
+    EXPECT_EQ(killsIn("open", "4,5,6"), 2);
+    run("test morale --who Shot --dice 1");
+    EXPECT_EQ(run.fields("Shot").at("state"), "shaken");
+}
+
 TEST_F(SheetOfShooting, DiceForFullCountsAreRoundedDown) {
     play("Roll 1d6 per full 4 figures. Hits on 5+.\n");
     EXPECT_EQ(killsIn("open", "6,6"), 2);
