@@ -161,6 +161,11 @@ bool SheetReader::readHeading() {
                           !bare.ends_with(':') && !says(bare, "test_title"))) {
         return false;
     } else {
+        // What was found of a test whose dice were not understood is no part of the next.
+        if (line_->afterBlank && test().dice.empty() && says(test().name, "bare_test_title") &&
+            says(bare, "bare_test_title") && !folded(bare).starts_with(folded(test().name).substr(0, 4))) {
+            finishTest();
+        }
         section_ = {.modifies = whatIsModifiedIn(bare), .heading = titleIn(bare)};
         title_ = title_.empty() || (says(bare, "test_title") && !says(title_, "test_title")) ||
                          (hand_.isComplete() && !says(title_, "test_title"))

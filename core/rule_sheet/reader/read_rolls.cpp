@@ -82,8 +82,9 @@ bool SheetReader::readScoreRow() {
 bool SheetReader::readRoll() {
     const std::string dice = diceIn(text());
     const bool savesHere = test().method == SheetTest::Method::Shooting && says(text(), "saves_heading");
-    const bool rolls =
-        !dice.empty() && !savesHere && (says(text(), "rolling") || says(text(), "on_dice") || wordsIn(text()) < 7);
+    const bool opensAVolley = (test().dice.empty() || isUnderNewTitle()) && says(text(), "dice_for_figures");
+    const bool rolls = !dice.empty() && !savesHere &&
+                       (says(text(), "rolling") || says(text(), "on_dice") || wordsIn(text()) < 7 || opensAVolley);
     if (rolls) {
         takeDice(dice);
     }

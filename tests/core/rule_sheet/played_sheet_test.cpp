@@ -192,8 +192,17 @@ TEST_F(SheetOfShooting, OnlyItsRallyTestMakesARoutedUnitMerelyShaken) {
 }
 
 TEST_F(SheetOfShooting, TheDiceMayBeGivenWithNoVerb) {
-    play("One D6 per 3 figures\nHits on 5+\n\nMORALE\nOne D6\n+1 Veteran\n4+ Steady\n3 or less Shaken\n");
+    play("One D6 per 3 figures in the front rank.\nHits on 5+\n\nMORALE\nOne D6\n+1 Veteran\n4+ Steady\n3 or less "
+         "Shaken\n");
     EXPECT_EQ(killsIn("open", "4,5,6"), 2);
+    run("test morale --who Shot --dice 1");
+    EXPECT_EQ(run.fields("Shot").at("state"), "shaken");
+}
+
+TEST_F(SheetOfShooting, ATestWhoseDiceAreNotUnderstoodGivesNothingToTheNext) {
+    play("A handful of cubes, as the umpire sees fit.\n-1 Target in cover\n\nMORALE\nRoll 1d6\n+1 Veteran\n4+ Steady\n"
+         "3 or less Shaken\n");
+    EXPECT_THAT(bytesOf(scratch.folder() / "own.toml"), Not(HasSubstr("Target in cover")));
     run("test morale --who Shot --dice 1");
     EXPECT_EQ(run.fields("Shot").at("state"), "shaken");
 }
