@@ -24,8 +24,12 @@ bool isCount(int value) {
 void checkValues(const std::vector<Variable>& variables, const Values& values, const Values& checked = {}) {
     auto other = checked.begin();
     for (const auto& [id, value] : values) {
-        if (other != checked.end() && other->first == id && other++->second == value) {
-            continue;
+        if (other != checked.end() && other->first == id) {
+            const Value& before = other->second;
+            ++other;
+            if (before == value) {
+                continue;
+            }
         }
         const Variable* variable = withId(variables, id);
         requireThat(variable != nullptr);
