@@ -45,7 +45,7 @@ void writeAims(const Situation& situation, SideId side, PageWriter& page) {
         page.heading(2, translate("How to win"));
     }
     page.paragraph(terms, PageWriter::ParagraphStyle::Plain);
-    page.table({translate("Objective"), translate("Points"), translate("Held by")}, rows);
+    page.table({translate("Objective"), translate("Points"), translate("Held at the start by")}, rows);
 }
 
 /// As it looks from that side's own edge.

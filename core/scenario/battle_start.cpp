@@ -5,8 +5,37 @@
 #include "scenario/scenario.h"
 
 #include <algorithm>
+#include <map>
 
 namespace standfast {
+
+namespace {
+
+/// Those of the battle in hand, each held by whom the umpire last said. One may have changed hands unseen since.
+std::vector<Objective> objectivesAsGiven(const Session& session, const Battle& battle) {
+    const BattleLog log(session, battle);
+    std::map<std::string, SideId> given;
+    for (const Objective& each : log.opening().state().battle.objectives) {
+        given[each.name] = each.holder;
+    }
+    log.forEach([&](const Entry& entry, const Situation& before, const Situation& after) {
+        const std::vector<Objective>& earlier = before.state().battle.objectives;
+        const bool inPlay = entry.headline.kind == EntryKind::Turn || after.state().battle.isOver();
+        for (const Objective& each : after.state().battle.objectives) {
+            const auto was = std::ranges::find(earlier, each.name, &Objective::name);
+            if (was == earlier.end() || (!inPlay && was->holder != each.holder)) {
+                given[each.name] = each.holder;
+            }
+        }
+    });
+    std::vector<Objective> objectives = session.situation().state().battle.objectives;
+    for (Objective& each : objectives) {
+        each.holder = given[each.name];
+    }
+    return objectives;
+}
+
+} // namespace
 
 Situation startOf(const Session& session, const Battle& battle) {
     const BattleLog log(session, battle);
@@ -27,7 +56,7 @@ Situation handoutOf(const Session& session, const Battle& battle) {
     if (const State& now = session.situation().state();
         now.battle.number == battle.number && now.sides == state.sides) {
         state.battle.briefs = now.battle.briefs;
-        state.battle.objectives = now.battle.objectives;
+        state.battle.objectives = objectivesAsGiven(session, battle);
         state.battle.lastTurn = now.battle.lastTurn;
         state.battle.card = now.battle.card;
         state.players = now.players;

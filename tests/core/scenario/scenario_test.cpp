@@ -182,6 +182,17 @@ TEST_F(Scenarios, NeitherRemovingAUnitNorTheEndOfTheBattleChangesWhoHasWon) {
     EXPECT_THAT(run.refusal("objective Ford --held-by Crown"), HasSubstr("is over"));
 }
 
+TEST_F(Scenarios, AHandoutDoesNotTellWhatAHiddenUnitHasTaken) {
+    run("add Line --rules lone-warrior --side Red class=veteran start=12");
+    run("add Scouts --rules lone-warrior --side Blue class=veteran start=12");
+    run("objective Mill --sector middle-centre --held-by Red");
+    run("set Scouts --sector middle-centre --hidden yes");
+    EXPECT_THAT(run("next-turn").dump(), HasSubstr("Mill is taken by Blue"));
+    run("objective Ford --held-by Blue");
+    EXPECT_THAT(exported(run, "--format md --handout Red"),
+                AllOf(HasSubstr("| Mill | 1 | Red |"), HasSubstr("| Ford | 1 | Blue |")));
+}
+
 TEST_F(Scenarios, AnExportKeepsWhatIsStillToComeAndAHandoutWhatWasRolledInSecret) {
     prepare();
     run("set Riflemen group=Lurkers");
