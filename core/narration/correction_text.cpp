@@ -165,6 +165,11 @@ void tellOfLater(Entry& correction, const Entry& was, const Entry& later) {
             translate("Part of entry {} (turn {}) cannot now be played, and no longer counts: {}.", headline.id,
                       headline.turn, shortened(droppedPartOf(was, later), maxLineLength)));
     }
+    if (headline.kind == EntryKind::Aftermath && headline.standing == Standing::Stands && !later.results.empty() &&
+        counts(was.headline.standing) && headline.detail != was.headline.detail) {
+        correction.warnings.push_back(translate("The dice of entry {} now give this: {}.", headline.id,
+                                                shortened(headline.detail, maxLineLength)));
+    }
     if (headline.standing == Standing::SetAside) {
         correction.setAside.push_back(headline.id);
         correction.warnings.push_back(translate("Entry {} (turn {}) cannot now be played, and no longer counts: {}.",

@@ -160,7 +160,8 @@ TEST_F(Corrections, TheLastStepIsMeantWhereOnlyItTakesWhatIsGiven) {
 TEST_F(Corrections, RollsToRecoverKeepTheirDiceAndMayBeOwedMore) {
     const std::string loss = entryOf("test losses --who Militia lost=2");
     const std::string roll = entryOf("aftermath roll --who Militia --dice 6,5");
-    run("amend lost=1 --entry " + loss);
+    EXPECT_THAT(run("amend lost=1 --entry " + loss).at("warnings").dump(),
+                testing::HasSubstr("now give this: Militia"));
     EXPECT_EQ(figuresOf("Militia"), 12);
     EXPECT_EQ(run("amend lost=3 --entry " + loss).at("outdated").size(), 1U);
     EXPECT_EQ(figuresOf("Militia"), 11);
