@@ -121,6 +121,13 @@ std::optional<SheetState> stateIn(const std::string& words) {
     const auto named = findIn(words, "state_word");
     const bool isNamed = named && !says(words.substr(0, named->at), "negated");
     StateLasts lasts = StateLasts::UntilRallied;
+    for (const auto& [end, name] :
+         {std::pair{"yields", translate("Surrendered")}, {"perishes", translate("Destroyed")}}) {
+        // "Routs, and is destroyed if caught" is a rout.
+        if (says(words, "puts_out") && says(words, end) && !says(words, "conditional")) {
+            return SheetState{name, StateLasts::Out};
+        }
+    }
     if (says(words, "puts_out")) {
         lasts = StateLasts::Out;
     } else if (says(words, "until_next_move") && !says(words, "must_rally")) {

@@ -19,6 +19,15 @@ namespace standfast {
 
 namespace {
 
+std::string pluralOfVerb(const std::string& verb) {
+    if (verb == "is") {
+        return "are";
+    }
+    return verb.ends_with("ies") && verb.size() > 4
+               ? verb.substr(0, verb.size() - 3) + "y"
+               : verb.substr(0, verb.size() - (says(verb, "long_verb_ending") ? 2 : 1));
+}
+
 using Rolled = SheetTest::Method;
 
 /// "Holds" gives "{name} [holds|hold]", and "Shaken" gives "{name} [is|are] shaken".
@@ -33,10 +42,13 @@ std::string sentenceOf(const std::string& head) {
     if (!says(first, "verb_ending") || says(words, "has_object")) {
         return "{name}: " + words;
     }
-    const std::string plural = first.ends_with("ies") && first.size() > 4
-                                   ? first.substr(0, first.size() - 3) + "y"
-                                   : first.substr(0, first.size() - (says(first, "long_verb_ending") ? 2 : 1));
-    return fmt::format("{{name}} [{}|{}]{}", first, plural, words.substr(first.size()));
+    std::vector<std::string> parts = split(words, ' ');
+    for (std::size_t at = 0; at < parts.size(); ++at) {
+        if (at == 0 || (parts[at - 1] == "and" && says(parts[at], "further_verb"))) {
+            parts[at] = fmt::format("[{}|{}]", parts[at], pluralOfVerb(parts[at]));
+        }
+    }
+    return "{name} " + join(parts, " ");
 }
 
 bool fallsBack(const SheetResult& result) {
@@ -72,9 +84,17 @@ public:
         std::vector<std::string> taken = split(sheetPart("states"), ' ');
         for (const SheetState& state : sheet_.states) {
             const std::string id = states_[folded(state.name)] = taken.emplace_back(idFrom(state.name, '-', taken));
-            if (state.lasts != StateLasts::Out && says(state.name, "in_flight")) {
-                running_.push_back("'" + id + "'");
-            } else if (state.lasts != StateLasts::Out) {
+            const std::string quoted = "'" + id + "'";
+            if (state.lasts == StateLasts::Out) {
+                out_.push_back(quoted);
+                if (says(state.name, "yields")) {
+                    captive_.push_back(quoted);
+                } else if (says(state.name, "perishes")) {
+                    fatal_.push_back(id);
+                }
+            } else if (says(state.name, "in_flight")) {
+                running_.push_back(quoted);
+            } else {
                 mild_.push_back(id);
             }
         }
@@ -103,17 +123,20 @@ public:
         }
         const std::string counted = keyOf(sheet_.counted).substr(3);
         const std::string roster = sheetPart(
-            "roster", {{"usual", std::to_string(sheet_.usualStrength)},
-                       {"counting", sheetPart(counted + "_counting")},
-                       {"strength", sheetPart(counted + "_strength")},
-                       {"losing", sheetPart(counted + "_loses")},
-                       {"cover", factors.cover()},
-                       {"after_losses", moraleId_.empty() ? "" : sheetPart("morale_test", {{"id", moraleId_}})},
-                       {"moves", retreats_.empty() ? "" : sheetPart("moves", {{"outcomes", join(retreats_, ", ")}})},
-                       {"for_general", factors.forGeneral()},
-                       {"opponent_key", hasEnemy() ? "" : sheetPart("facing_key")},
-                       {"tally", factors.tally()},
-                       {"line", factors.rosterLine()}});
+            "roster",
+            {{"usual", std::to_string(sheet_.usualStrength)},
+             {"counting", sheetPart(counted + "_counting")},
+             {"strength", sheetPart(counted + "_strength")},
+             {"losing", sheetPart(counted + "_loses")},
+             {"cover", factors.cover()},
+             {"out", join(out_, ", ")},
+             {"surrendered", captive_.empty() ? "" : sheetPart("surrendered", {{"states", join(captive_, ", ")}})},
+             {"after_losses", moraleId_.empty() ? "" : sheetPart("morale_test", {{"id", moraleId_}})},
+             {"moves", retreats_.empty() ? "" : sheetPart("moves", {{"outcomes", join(retreats_, ", ")}})},
+             {"for_general", factors.forGeneral()},
+             {"opponent_key", hasEnemy() ? "" : sheetPart("facing_key")},
+             {"tally", factors.tally()},
+             {"line", factors.rosterLine()}});
 
         return fmt::format("summary = {}\n", tomlOf(Value(listWithAnd(names_, 4)))) + factors.text() + statesText() +
                tests_ + "\n" + roster + (moraleId_.empty() ? "" : sheetPart("owed_for_losses", {{"id", moraleId_}})) +
@@ -166,7 +189,8 @@ private:
         if (test.method == Rolled::Shooting) {
             const std::string count = writer.freshId(translate("{} dice", test.name));
             factors.inputs.insert(factors.inputs.begin() + 1, count);
-            tests_ += part.putToml("inputs", tomlOf(factors.inputs)).text() + shootingOf(test, id, count, factors);
+            tests_ += part.putToml("inputs", tomlOf(factors.inputs)).text() + sheetPart("attack") +
+                      shootingOf(test, id, count, factors);
             return;
         }
         const PoolOfDice& pool = dice.terms.front().pool;
@@ -183,9 +207,10 @@ private:
         const std::string outcomes = writeResults(test, writer, factors, part);
         tests_ += part.putToml("inputs", tomlOf(factors.inputs)).text() +
                   (test.method == Rolled::Opposed
-                       ? sheetPart("both_sides", {{"dice", test.dice.substr(0, test.dice.find_first_of("+-"))},
-                                                  {"count", std::to_string(pool.count)},
-                                                  {"sides", std::to_string(pool.die.sides)}})
+                       ? sheetPart("attack") +
+                             sheetPart("both_sides", {{"dice", test.dice.substr(0, test.dice.find_first_of("+-"))},
+                                                      {"count", std::to_string(pool.count)},
+                                                      {"sides", std::to_string(pool.die.sides)}})
                        : "") +
                   outcomes;
     }
@@ -328,19 +353,24 @@ private:
             .text();
     }
 
+    RulePart& putBecomes(RulePart& part, const std::string& id) const {
+        part.put("becomes", id);
+        return contains(fatal_, id) ? part.putToml("tags", "[]") : part; // To be destroyed is no rout.
+    }
+
     /// Gives the outcome `part` its text and its state, in a test that is not the rally test. Gives any effect that
     /// this takes.
     std::vector<std::string> putState(RulePart& part, const std::string& text, const std::string& id) const {
         const std::string worse = whenWorseThan(id);
-        part.put("text", worse.empty() ? text : text + sheetPart("still_running", {{"when", worse}}))
-            .put("becomes", worse.empty() ? id : "");
+        part.put("text", worse.empty() ? text : text + sheetPart("still_running", {{"when", worse}}));
+        putBecomes(part, worse.empty() ? id : "");
         return worse.empty() ? std::vector<std::string>() : std::vector{effectOfState(id)};
     }
 
     /// The enemy that a melee sends back, or puts in a state, has an outcome of its own. Gives that, if there is one.
     std::string giveToLoser(const SheetResult& result, RulePart& row) {
         const std::string state(trimmed(result.becomes));
-        const bool becomes = states_.contains(folded(state));
+        const bool becomes = !stateOf(result).empty();
         if (!becomes && !fallsBack(result)) {
             return {};
         }
@@ -352,7 +382,7 @@ private:
         }
         RulePart part("outcome");
         part.put("id", id).put("label", label);
-        const auto effects = putState(part, sentenceOf(label), becomes ? states_.at(folded(state)) : "");
+        const auto effects = putState(part, sentenceOf(label), stateOf(result));
         return part.put("tone", keyOf(says(label, "in_flight") ? Tone::Bad : Tone::Caution))
             .putToml("action", tomlOf(Value(becomes ? "" : lowered(label))))
             .putList("effects", effects)
@@ -368,7 +398,17 @@ private:
         return shared ? words : headOf(words);
     }
 
-    [[nodiscard]] static std::string lossOf(const SheetTest& test, const SheetResult& result) {
+    [[nodiscard]] std::string stateOf(const SheetResult& result) const {
+        const auto found = states_.find(folded(trimmed(result.becomes)));
+        return found != states_.end() ? found->second : "";
+    }
+
+    /// What the result costs the unit, or with `whose` its enemy.
+    [[nodiscard]] std::string lossOf(const SheetTest& test, const SheetResult& result,
+                                     const std::string& whose = {}) const {
+        if (contains(fatal_, stateOf(result))) {
+            return sheetPart("all_it_has", {{"whose", whose.empty() ? "" : whose + "."}});
+        }
         if (says(result.loses, "loses_margin") && test.method != Rolled::Total) {
             return test.hasTarget() ? "abs(score - against)" : "abs(score)";
         }
@@ -390,11 +430,11 @@ private:
                                              [](const SheetState& each) { return folded(each.name); });
         const bool clears = state == sheet_.states.end() &&
                             (says(result.becomes, "rallies") || (isBest && &test == rally_)) && !states_.empty();
-        const std::string becomes = state != sheet_.states.end() ? states_.at(folded(state->name)) : "";
+        const std::string becomes = stateOf(result);
         const std::string loss = lossOf(test, result);
         RulePart part("outcome");
         if (test.method == Rolled::Opposed) {
-            return meleeOutcome(label, words, becomes, loss, std::clamp(margin, -1, 1), table.mirrored);
+            return meleeOutcome(test, result, label, std::clamp(margin, -1, 1), table.mirrored);
         }
         Tone tone = isBest ? Tone::Good : Tone::Neutral;
         if (state != sheet_.states.end() || (!isBest && says(words, "failing"))) {
@@ -409,7 +449,7 @@ private:
         std::vector<std::string> effects;
         part.put("label", label);
         if (clears || &test == rally_) {
-            part.put("text", text).put("becomes", clears ? formatDefaults().noneChoice : becomes);
+            putBecomes(part.put("text", text), clears ? formatDefaults().noneChoice : becomes);
         } else {
             effects = putState(part, text, becomes);
         }
@@ -429,8 +469,11 @@ private:
     }
 
     /// `won` is 1, 0 or -1. Where the table is `mirrored`, what befalls the loser may befall the enemy.
-    [[nodiscard]] RulePart meleeOutcome(const std::string& label, const std::string& words, const std::string& becomes,
-                                        const std::string& loss, int won, bool mirrored) const {
+    [[nodiscard]] RulePart meleeOutcome(const SheetTest& test, const SheetResult& result, const std::string& label,
+                                        int won, bool mirrored) const {
+        const std::string words(trimmed(result.words));
+        const std::string becomes = stateOf(result);
+        const std::string loss = lossOf(test, result);
         const std::array<const char*, 3> texts{"loses_to", "draws_with", "wins_against"};
         const std::array tones{Tone::Bad, Tone::Caution, Tone::Good};
         const bool plain = says(label, "margin_range");
@@ -451,7 +494,8 @@ private:
             effects.push_back(RulePart().put("lose", loss).text());
         }
         if (mirrored && won >= 0 && !loss.empty()) {
-            effects.push_back(RulePart().put("on", sheetPart("enemy")).put("lose", loss).text());
+            effects.push_back(
+                RulePart().put("on", sheetPart("enemy")).put("lose", lossOf(test, result, sheetPart("enemy"))).text());
         }
         if (mirrored && won >= 0 && !becomes.empty()) {
             effects.push_back(effectOfState(becomes, sheetPart("enemy")));
@@ -460,13 +504,16 @@ private:
         if (mayBeWorse) {
             effects.push_back(effectOfState(becomes));
         }
-        return part.put("becomes", onSelf && !mayBeWorse ? becomes : "").putList("effects", effects);
+        return putBecomes(part, onSelf && !mayBeWorse ? becomes : "").putList("effects", effects);
     }
 
     QuickReference sheet_;
     std::map<std::string, std::string> states_; ///< The id of each, by its folded name.
     std::vector<std::string> running_;          ///< Those of a unit in flight, each in quotes.
     std::vector<std::string> mild_;             ///< Those of one that is neither in flight nor out.
+    std::vector<std::string> out_{"'left'"};    ///< Those of one that is out of the battle, each in quotes.
+    std::vector<std::string> captive_;          ///< Of those, the ones in which the enemy holds it.
+    std::vector<std::string> fatal_;            ///< The ids of the ones in which nothing is left of it.
     std::vector<std::string> testIds_;
     std::vector<std::string> outcomeIds_;
     std::map<std::string, std::string> outcomes_; ///< The id of each, by all that is written of it.

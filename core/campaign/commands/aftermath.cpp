@@ -162,7 +162,7 @@ public:
             refuse("Only units with a strength, of one side and one rule set, can merge. Choose others.");
         }
         if (const AftermathStep& held = isHeld() ? *this : other; held.isHeld()) {
-            refuse("{} has surrendered, and cannot merge while the enemy holds it. Have its prisoners return first.",
+            refuse("{} surrendered, and cannot merge while the enemy holds it. Have its prisoners return first.",
                    held.was_->name);
         }
         other.takeIn(left());

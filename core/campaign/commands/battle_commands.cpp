@@ -31,7 +31,8 @@ void makeReady(Draft& draft, const Situation& before, const Combatant& was) {
     draft.applyEffects(rules.battleEnd, draft.scopeOf(was));
     for (const Variable& field : rules.fields) {
         const auto now = draft.state().combatant(was.id);
-        Value fresh = field.resets ? field.initial : valueOf(now->fields, field.id);
+        const bool isCaptivity = field.id == rules.statusField && surrenderedOf(draft, *now) > 0;
+        Value fresh = field.resets && !isCaptivity ? field.initial : valueOf(now->fields, field.id);
         if (rules.strength && field.id == rules.strength->start) {
             fresh = field.fitted(valueOf(now->fields, rules.strength->left));
         }

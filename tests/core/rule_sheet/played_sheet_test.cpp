@@ -191,6 +191,51 @@ TEST_F(SheetOfShooting, OnlyItsRallyTestMakesARoutedUnitMerelyShaken) {
     }
 }
 
+class SheetOfBitterEnds : public SheetOfShooting {
+public:
+    SheetOfBitterEnds() {
+        play("Roll 1d6 per 4 figures. Hits on 4+.\n\nMELEE\nBoth sides roll 1d6\nDraw: fight on\n"
+             "Win by 1-3: Loser is shaken\nWin by 4+: Loser is destroyed\n\nMORALE\nRoll 2d6\n7+ Steady\n4-6 Shaken\n"
+             "3 or less The unit surrenders\n");
+    }
+};
+
+TEST_F(SheetOfBitterEnds, AUnitThatIsDestroyedHasNothingLeft) {
+    for (const char* melee : {"--who Pikes target=Shot --dice 6,1", "--who Shot target=Pikes --dice 1,6"}) {
+        run(std::string("test melee ") + melee);
+        EXPECT_EQ(run.fields("Shot").at("figures"), 0) << melee;
+        EXPECT_EQ(run.fields("Pikes").at("figures"), 9) << melee;
+        run("undo");
+    }
+    run("redo");
+    run("finish --winner Red");
+    run("next-battle");
+    EXPECT_EQ(run.fields("Shot").at("figures"), 0);
+}
+
+TEST_F(SheetOfBitterEnds, AUnitThatSurrendersIsHeldUntilItsPrisonersReturn) {
+    run("test morale --who Shot --dice 1,1");
+    run("test morale --who Pikes --dice 2,3");
+    run("finish --winner Red");
+    run("next-battle");
+    EXPECT_EQ(run.fields("Shot").at("state"), "surrendered");
+    EXPECT_EQ(run.fields("Pikes").at("state"), "none");
+    run("aftermath release --who Shot");
+    EXPECT_EQ(run.fields("Shot").at("state"), "none");
+    EXPECT_EQ(run.fields("Shot").at("figures"), 30);
+}
+
+TEST_F(SheetOfBitterEnds, NoOneFightsWhoIsOutOfTheBattle) {
+    run("test morale --who Shot --dice 3,4");
+    run("test melee --who Pikes target=Shot --dice 4,3");
+    EXPECT_THAT(run("amend --entry 3 --faces 1,1").at("warnings").dump(), HasSubstr("cannot now be played"));
+    EXPECT_EQ(run.fields("Shot").at("state"), "surrendered");
+    for (const char* attack : {"melee --who Pikes target=Shot", "melee --who Shot target=Pikes",
+                               "shooting --who Pikes target=Shot", "shooting --who Shot target=Pikes"}) {
+        EXPECT_THAT(run.refusal(std::string("test ") + attack), HasSubstr("Shot is out of the battle")) << attack;
+    }
+}
+
 TEST_F(SheetOfShooting, TheDiceMayBeGivenWithNoVerb) {
     play("One D6 per 3 figures in the front rank.\nHits on 5+\n\nMORALE\nOne D6\n+1 Veteran\n4+ Steady\n3 or less "
          "Shaken\n");
@@ -205,6 +250,13 @@ TEST_F(SheetOfShooting, ATestWhoseDiceAreNotUnderstoodGivesNothingToTheNext) {
     EXPECT_THAT(bytesOf(scratch.folder() / "own.toml"), Not(HasSubstr("Target in cover")));
     run("test morale --who Shot --dice 1");
     EXPECT_EQ(run.fields("Shot").at("state"), "shaken");
+}
+
+TEST_F(SheetOfShooting, EachVerbOfAResultAgreesWithTheUnitsName) {
+    play("Roll 1 die per 3 figures, hitting on 4+\n\nMORALE\nRoll 1d6\n4+ Steady\n3 or less Routs and loses 2 "
+         "figures\n");
+    EXPECT_EQ(run("test morale --who Pikes --dice 1").at("results").at(0).at("text"), "Pikes rout and lose 2 figures");
+    EXPECT_EQ(run("test morale --who Shot --dice 1").at("results").at(0).at("text"), "Shot routs and loses 2 figures");
 }
 
 TEST_F(SheetOfShooting, DiceForFullCountsAreRoundedDown) {
