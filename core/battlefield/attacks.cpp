@@ -44,6 +44,8 @@ std::optional<TestRequest> attackRequest(const Situation& situation, const Comba
     if (const Variable* range = inputFor(rules->hosting.range, Kind::Choice); range != nullptr && from && to) {
         const auto band = std::min<std::size_t>(distance(from->sector, to->sector), range->choices.size() - 1);
         request.given[range->id] = range->choices[band].id;
+    } else if (const Variable* distant = inputFor(rules->hosting.range, Kind::Flag); distant != nullptr && from && to) {
+        request.given[distant->id] = from->sector != to->sector;
     }
     return request;
 }

@@ -8,6 +8,7 @@
 #include "dice/dice_expression.h"
 #include "rule_sheet/result_lines.h"
 #include "rule_sheet/sheet_words.h"
+#include "rule_sheet/strength_ticks.h"
 #include "rulefile/format_defaults.h"
 #include "rulefile/rule_edits.h"
 #include "rulefile/rule_states.h"
@@ -208,6 +209,8 @@ void FactorWriter::addTick(const SheetModifier& modifier, const SheetTest& test,
         keys.put("preset", onSide(join(named, " or "), side));
     } else if (modifier.kind == RowKind::Tick && !coverIn(modifier.words).empty()) {
         keys.put("preset", tickByCover(modifier, test, side, factors));
+    } else if (const std::string weak = tickByStrength(modifier, test, owner); !weak.empty()) {
+        keys.put("preset", onSide(weak, side));
     } else if (modifier.kind == RowKind::Kept) {
         keys.put("preset", onSide(owner + factors.inputs.back(), side));
     } else if (const auto share = counts ? findIn(modifier.words, "share_lost") : std::nullopt) {
@@ -219,7 +222,10 @@ void FactorWriter::addTick(const SheetModifier& modifier, const SheetTest& test,
     addOnce(factors.inputs, id);
     if (!counts && says(modifier.words, "charging")) {
         factors.charging[side] = id;
-        forGeneral_["charging"] = factors.charging.at(1);
+        hostKeys_["charging"] = tomlOf(Value(factors.charging.at(1)));
+    }
+    if (!counts && test.method == SheetTest::Method::Shooting && says(modifier.words, "far_range")) {
+        hostKeys_.try_emplace("range", tomlOf(Value(id)));
     }
     if (tallies) {
         addOnce(tallied_, id);
@@ -389,7 +395,7 @@ void FactorWriter::addChoice(const std::vector<SheetModifier>& rows, const Sheet
     addOnce(factors.inputs, id);
     if (rows.size() > 1 && !needsNone && says(rows.front().words, "near_range") &&
         says(rows.back().words, "far_range")) {
-        forGeneral_["range"] = id;
+        hostKeys_["range"] = tomlOf(Value(id));
     }
     if (kind != RowKind::OneOf) {
         (kind == RowKind::Save ? factors.save : factors.needs) =
@@ -422,6 +428,35 @@ FactorWriter::Group& FactorWriter::groupOf(const std::vector<std::string>& words
     return *group;
 }
 
+void FactorWriter::grade(Group& group, std::vector<SheetModifier> rows) {
+    const auto isFor = [](const SheetModifier& row, const Option& option) {
+        return folded(row.words) == folded(option.words);
+    };
+    std::ranges::stable_sort(group.options, {}, [&](const Option& option) {
+        return std::ranges::find_if(rows, [&](const SheetModifier& row) { return isFor(row, option); }) - rows.begin();
+    });
+    const auto idOf = [&](const SheetModifier& row) {
+        return std::ranges::find_if(group.options, [&](const Option& option) { return isFor(row, option); })->id;
+    };
+    std::ranges::stable_sort(rows, {}, worthOf);
+    if (const auto plain = std::ranges::find(rows, 0, worthOf); plain != rows.end() || rows.size() > 2) {
+        group.usual = idOf(plain != rows.end() ? *plain : rows[rows.size() / 2]);
+    }
+    const auto runsUp = [&] {
+        return says(rows.front().words, "poor_quality") || says(rows.back().words, "good_quality");
+    };
+    if (!runsUp()) {
+        std::ranges::reverse(rows);
+    }
+    // Kinds of troops have values too, but no one is promoted from one to the next.
+    if (runsUp() && std::ranges::all_of(rows, [](const SheetModifier& row) { return says(row.words, "quality"); })) {
+        std::vector<std::string> ranks;
+        std::ranges::transform(rows, std::back_inserter(ranks), idOf);
+        hostKeys_["rank"] = tomlOf(Value(group.id));
+        hostKeys_["ranks"] = tomlOf(ranks);
+    }
+}
+
 void FactorWriter::addQuality(const std::vector<SheetModifier>& rows, const SheetTest& test, TestFactors& factors) {
     std::vector<std::string> words;
     std::ranges::transform(rows, std::back_inserter(words), &SheetModifier::words);
@@ -432,6 +467,9 @@ void FactorWriter::addQuality(const std::vector<SheetModifier>& rows, const Shee
     }
     const std::string detail(trimmed(rows.front().detail));
     Group& group = groupOf(words, detail.empty() && needed && !wholeNumber(test.target) ? test.target : detail);
+    if (rows.size() == group.options.size() && rows.size() > 1) {
+        grade(group, rows);
+    }
     const bool shared = !needed && std::ranges::all_of(rows, [&](const SheetModifier& row) {
         return valueInEveryTest(row).has_value();
     });
@@ -578,9 +616,8 @@ std::string FactorWriter::text() const {
             .put("type", keyOf(Kind::Choice))
             .put("rating", true)
             .putToml("aliases", tomlOf(split(sheetPart("quality_aliases"), ' ')));
-        fields += field.put("default", group.options.size() > 2 ? group.options[group.options.size() / 2].id : "")
-                      .putList("choices", choices)
-                      .text();
+        const std::string middling = group.options.size() > 2 ? group.options[group.options.size() / 2].id : "";
+        fields += field.put("default", group.usual.empty() ? middling : group.usual).putList("choices", choices).text();
     }
     return fields + text_;
 }
@@ -602,10 +639,10 @@ std::string FactorWriter::cover() const {
     return cover;
 }
 
-std::string FactorWriter::forGeneral() const {
+std::string FactorWriter::hostKeys() const {
     std::string keys;
-    for (const auto& [key, id] : forGeneral_) {
-        keys += fmt::format("{} = {}\n", key, tomlOf(Value(id)));
+    for (const auto& [key, value] : hostKeys_) {
+        keys += fmt::format("{} = {}\n", key, value);
     }
     return keys;
 }

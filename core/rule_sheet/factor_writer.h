@@ -37,8 +37,8 @@ public:
     [[nodiscard]] std::string rosterLine() const;
     /// An expression for the cover that it is in.
     [[nodiscard]] std::string cover() const;
-    /// The keys that tell a general which factors are for a charge and for the range.
-    [[nodiscard]] std::string forGeneral() const;
+    /// The keys that tell a general which factors are for a charge and for the range, and what a promotion raises.
+    [[nodiscard]] std::string hostKeys() const;
     /// What the step for losses adds to counts of this turn's.
     [[nodiscard]] std::string tally() const;
 
@@ -54,6 +54,7 @@ private:
         std::string id;
         std::string label;
         std::vector<Option> options;
+        std::string usual; ///< The id of the one that a unit has unless it is given another.
     };
 
     [[nodiscard]] std::vector<SheetModifier> modifiersOf(const SheetTest& test) const;
@@ -75,6 +76,8 @@ private:
                               const std::vector<std::string>& ids, bool hasNone);
     void addChoice(const std::vector<SheetModifier>& rows, const SheetTest& test, int side, TestFactors& factors);
     void addQuality(const std::vector<SheetModifier>& rows, const SheetTest& test, TestFactors& factors);
+    /// `rows` are all of its qualities, each with its worth.
+    void grade(Group& group, std::vector<SheetModifier> rows);
     void addTarget(const SheetTest& test, TestFactors& factors);
     void addGroups(const SheetTest& test, const std::vector<SheetModifier>& all, TestFactors& factors);
 
@@ -87,7 +90,7 @@ private:
     std::vector<std::string> line_;
     std::map<std::string, std::vector<std::string>> covers_; ///< The ticks that give each kind.
     std::vector<std::string> tallied_;
-    std::map<std::string, std::string> forGeneral_; ///< The id of each input, by its key.
+    std::map<std::string, std::string> hostKeys_; ///< The value of each, as TOML.
 };
 
 } // namespace standfast

@@ -48,6 +48,11 @@ void SheetReader::readStatement() {
     if (says(text(), "clutter")) {
         return;
     }
+    if (line_ == &statements_.front() && says(text(), "sheet_title") && diceIn(text()).empty() &&
+        !says(text(), "test_title")) {
+        marks_.mark(*line_, LineKind::Heading);
+        return;
+    }
     sharesNext_ = sharesNext_ || says(text(), "same_modifiers");
     for (const auto reader :
          {&SheetReader::readNumberedTitle, &SheetReader::readListHeading, &SheetReader::readTableAcross,

@@ -108,6 +108,9 @@ std::string stateNamedBy(const std::string& words, StateLasts lasts) {
     }
     std::string stem =
         word.ends_with('s') ? word.substr(0, word.size() - (says(word, "long_verb_ending") ? 2 : 1)) : word;
+    if (stem == "break") {
+        return translate("Broken");
+    }
     if (stem.ends_with("un")) {
         return capitalised(stem) + "ning";
     }
@@ -196,6 +199,18 @@ std::optional<SheetModifier> scoreRowIn(const std::string& line) {
                          says(found->groups[1], "saves_heading") ? ModifierKind::Save : ModifierKind::Needs};
 }
 
+std::vector<SheetModifier> rowsTypedIn(const std::string& line) {
+    if (const auto score = scoreRowIn(line)) {
+        return {*score};
+    }
+    std::vector<SheetModifier> rows = modifiersIn(line).modifiers;
+    if (const auto found = rows.empty() ? findIn(std::string(trimmed(line)), "typed_score") : std::nullopt) {
+        rows.push_back({found->groups[1], capitalised(without(found->groups[0], "loose_end")),
+                        says(line, "saves_heading") ? ModifierKind::Save : ModifierKind::Needs});
+    }
+    return rows;
+}
+
 std::optional<SheetResult> resultIn(const std::string& line) {
     const std::string text = withPlainDashes(std::string(trimmed(line)));
     // A word such as "Lost" may as well begin a modifier.
@@ -228,10 +243,16 @@ void inferEffects(SheetResult& result, QuickReference& sheet) {
         result.becomes = translate("Rallied");
     } else if (says(result.words, "unchanged")) {
         result.becomes.clear(); // "Still shaken" must not bring a routing unit back to shaken.
-    } else if (const auto state = stateIn(result.words)) {
-        const auto known = std::ranges::find_if(sheet.states, [&](const SheetState& each) {
+    } else if (auto state = stateIn(result.words)) {
+        const auto isIt = [&](const SheetState& each) {
             return folded(each.name) == folded(state->name) || isSameWord(each.name, state->name);
-        });
+        };
+        auto known = std::ranges::find_if(sheet.states, isIt);
+        // "Routs, and is removed" is worse than the rout of another result.
+        if (known != sheet.states.end() && state->lasts == StateLasts::Out && known->lasts != StateLasts::Out) {
+            state->name = translate("Fled");
+            known = std::ranges::find_if(sheet.states, isIt);
+        }
         result.becomes = (known != sheet.states.end() ? *known : sheet.states.emplace_back(*state)).name;
     } else if (const auto flight = findIn(result.words, "in_flight"); flight && !says(result.words, "negated")) {
         // "Loser retreats" is the state that another result has named.

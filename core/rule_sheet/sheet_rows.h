@@ -20,6 +20,8 @@ ReadModifiers modifierOf(int value, const std::string& words);
 
 /// "Long range: hit on 5+", or "Soft cover saves on 5+".
 std::optional<SheetModifier> scoreRowIn(const std::string& line);
+/// What one line that is typed among the modifiers gives: modifiers, or a score such as "Long range 5+".
+std::vector<SheetModifier> rowsTypedIn(const std::string& line);
 
 /// "7-9 Holds" or "Fail by 3+: Routs".
 std::optional<SheetResult> resultIn(const std::string& line);

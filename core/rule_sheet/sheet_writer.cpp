@@ -97,6 +97,9 @@ public:
             } else {
                 mild_.push_back(id);
             }
+            if (state.lasts == StateLasts::NextMove) {
+                passing_.push_back(id);
+            }
         }
         testIds_ = split(sheetPart("steps"), ' ');
     }
@@ -133,13 +136,15 @@ public:
              {"surrendered", captive_.empty() ? "" : sheetPart("surrendered", {{"states", join(captive_, ", ")}})},
              {"after_losses", moraleId_.empty() ? "" : sheetPart("morale_test", {{"id", moraleId_}})},
              {"moves", retreats_.empty() ? "" : sheetPart("moves", {{"outcomes", join(retreats_, ", ")}})},
-             {"for_general", factors.forGeneral()},
+             {"host_keys", factors.hostKeys()},
              {"opponent_key", hasEnemy() ? "" : sheetPart("facing_key")},
              {"tally", factors.tally()},
              {"line", factors.rosterLine()}});
 
         return fmt::format("summary = {}\n", tomlOf(Value(listWithAnd(names_, 4)))) + factors.text() + statesText() +
-               tests_ + "\n" + roster + (moraleId_.empty() ? "" : sheetPart("owed_for_losses", {{"id", moraleId_}})) +
+               tests_ + "\n" + roster +
+               (moraleId_.empty() ? ""
+                                  : sheetPart("owed_for_losses", {{"id", moraleId_}, {"running", runningOrOut()}})) +
                (sheet_.counted == QuickReference::Counted::Hits ? sheetPart("hits_field") : "") +
                (hasEnemy() ? sheetPart("enemy_input") : "");
     }
@@ -148,6 +153,9 @@ private:
     [[nodiscard]] bool hasEnemy() const {
         return std::ranges::any_of(sheet_.tests, [](const SheetTest& test) { return test.method >= Rolled::Shooting; });
     }
+
+    /// The states in which losses call for no morale test.
+    [[nodiscard]] std::string runningOrOut() const { return join({join(running_, ", "), join(out_, ", ")}, ", "); }
 
     [[nodiscard]] std::string statesText() const {
         std::string text;
@@ -197,7 +205,9 @@ private:
         if (test.method != Rolled::Opposed) {
             part.put("dice", test.dice.substr(0, test.dice.find_first_of("+-")));
             if (id == moraleId_ || id == rallyId_) {
-                part.putToml("effects", sheetPart("settles"));
+                part.putToml("effects", id == moraleId_
+                                            ? sheetPart("settles")
+                                            : sheetPart("settles_in_flight", {{"running", runningOrOut()}}));
             }
         }
         if (test.hasTarget()) {
@@ -339,9 +349,15 @@ private:
     /// When the state `id` would be a relief to the unit, or to its enemy. Only its rally test can give it that, so it
     /// stays as it is. Empty where that can never be.
     [[nodiscard]] std::string whenWorseThan(const std::string& id, const std::string& whose = {}) const {
-        return running_.empty() || !contains(mild_, id)
+        std::vector<std::string> worse = running_;
+        for (const SheetState& state : contains(passing_, id) ? sheet_.states : std::vector<SheetState>()) {
+            if (state.lasts == StateLasts::UntilRallied && !says(state.name, "in_flight")) {
+                worse.push_back("'" + states_.at(folded(state.name)) + "'");
+            }
+        }
+        return worse.empty() || !contains(mild_, id)
                    ? ""
-                   : fmt::format("{} in ({})", join({whose, std::string(stateId)}, "."), join(running_, ", "));
+                   : fmt::format("{} in ({})", join({whose, std::string(stateId)}, "."), join(worse, ", "));
     }
 
     [[nodiscard]] std::string effectOfState(const std::string& id, const std::string& whose = {}) const {
@@ -511,6 +527,7 @@ private:
     std::map<std::string, std::string> states_; ///< The id of each, by its folded name.
     std::vector<std::string> running_;          ///< Those of a unit in flight, each in quotes.
     std::vector<std::string> mild_;             ///< Those of one that is neither in flight nor out.
+    std::vector<std::string> passing_;          ///< Those that end by themselves.
     std::vector<std::string> out_{"'left'"};    ///< Those of one that is out of the battle, each in quotes.
     std::vector<std::string> captive_;          ///< Of those, the ones in which the enemy holds it.
     std::vector<std::string> fatal_;            ///< The ids of the ones in which nothing is left of it.

@@ -50,7 +50,10 @@ public:
             const Expression owed = parseExpression(
                 fmt::format("not took('{}') and (status_age > 0 or not has(outcome))", test),
                 {.rules = rules_, .tests = vocabulary_->tests}, {.combatant = true, .outcome = true, .roster = true});
-            rules_->suggestions.insert(rules_->suggestions.begin(), {isIn(state.id), test, owed, label});
+            // Until it is owed, it gives way to any other test that the rules ask for.
+            rules_->suggestions.push_back({isIn(state.id), test, owed, label});
+            rules_->suggestions.insert(rules_->suggestions.begin(),
+                                       {operation(Op::And, {isIn(state.id), owed}), test, owed, label});
         }
     }
 

@@ -173,11 +173,8 @@ void SheetTestForm::typeModifier(int row, int column, const std::string& text) {
         return;
     }
     SheetModifier& modifier = isNew ? all.emplace_back() : all.at(row);
-    std::vector<SheetModifier> line;
-    if (column == 0 || (column == 1 && modifier.words.empty())) {
-        const auto score = scoreRowIn(text);
-        line = score ? std::vector{*score} : modifiersIn(text).modifiers;
-    }
+    const std::vector<SheetModifier> line =
+        column == 0 || (column == 1 && modifier.words.empty()) ? rowsTypedIn(text) : std::vector<SheetModifier>();
     if (!line.empty() && !line.front().words.empty()) {
         all.insert(all.erase(all.begin() + row), line.begin(), line.end());
     } else if (column == 0 && isNew && text.find_first_of("0123456789") == std::string::npos) {

@@ -137,7 +137,7 @@ bool SheetReader::takeLimits() {
 bool SheetReader::readNumbered() {
     std::vector<std::string> items{text()};
     std::string group = section_.heading;
-    if (const auto list = findIn(text(), "listed_ratings")) {
+    if (const auto list = findIn(without(text(), "no_save_clause"), "listed_ratings")) {
         group = list->groups[0].empty() ? group : list->groups[0];
         items = split(replaced(replaced(list->groups[1], ";", ","), "+ ", "+,"), ',');
     } else if (const std::vector<std::string> cells = line_->cells();

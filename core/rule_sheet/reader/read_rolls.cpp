@@ -70,7 +70,7 @@ bool SheetReader::takePassRule() {
 }
 
 bool SheetReader::readScoreRow() {
-    const auto row = test().method == SheetTest::Method::Shooting && wordsIn(text()) < 8 && diceIn(text()).empty()
+    const auto row = test().method == SheetTest::Method::Shooting && wordsIn(text()) < 11 && diceIn(text()).empty()
                          ? scoreRowIn(text())
                          : std::nullopt;
     if (row) {

@@ -236,6 +236,72 @@ TEST_F(SheetOfBitterEnds, NoOneFightsWhoIsOutOfTheBattle) {
     }
 }
 
+class ClubSheet : public SheetOfShooting {
+public:
+    ClubSheet() {
+        play("Roll 1D6 per 4 figures.\nClose range (up to 6\"): hit on 4+\nLong range (up to 12\"): hit on 5+\n"
+             "Saves: soft cover 5+, hard cover 4+, no save in the open.\n\n"
+             "MELEE\nBoth sides roll 1D6\n+1 Veteran\n-1 Raw\nDraw: both sides lose 1 figure, fight on next turn\n"
+             "Win by 1+: loser loses 2 figures and is Shaken\n\n"
+             "MORALE\nRoll 2D6\nVeteran +1, Trained 0, Raw -1\n-1 25% casualties\n-2 Over 50% casualties\n"
+             "8+ Steady\n6-7 Halts for one move\n3-5 Routs\n2 or less Routs and is removed from play\n\n"
+             "RALLY\nRoll 1D6\n-1 Below half strength\n4+ Rallies\n3 or less No change\n");
+    }
+
+    [[nodiscard]] std::string factorsOf(const std::string& test) const {
+        const std::string factors = run("test " + test).at("results").at(0).at("factors").dump();
+        run("undo");
+        return factors;
+    }
+};
+
+TEST_F(ClubSheet, RangesMayHaveTheirDistancesAndSavesShareALine) {
+    EXPECT_EQ(killsIn("open", "4,5,3"), 2);
+    EXPECT_EQ(killsIn("hard", "4,5,3,4,3"), 1);
+}
+
+TEST_F(ClubSheet, NeitherADrawNorAHaltCuresAShakenUnit) {
+    run("test melee --who Pikes target=Shot --dice 6,1");
+    run("test melee --who Pikes target=Shot --dice 3,3");
+    EXPECT_EQ(run.fields("Pikes").at("state"), "none");
+    run("test morale --who Shot --dice 3,4");
+    EXPECT_EQ(run.fields("Shot").at("state"), "shaken");
+}
+
+TEST_F(ClubSheet, AShakenUnitOwesTheMoraleTestForItsLossesAndARoutingOneDoesNot) {
+    run("test melee --who Pikes target=Shot --dice 6,1");
+    EXPECT_THAT(run("due").dump(), HasSubstr(R"("test":"morale")"));
+    run("next-turn");
+    run("test rally --who Shot --dice 6");
+    EXPECT_THAT(run("due").dump(), HasSubstr(R"("test":"morale")"));
+    run("test morale --who Shot --dice 2,2");
+    run("test losses --who Shot lost=1");
+    EXPECT_THAT(run("due").dump(), Not(HasSubstr(R"("test":"morale")")));
+}
+
+TEST_F(ClubSheet, ARoutThatRemovesTheUnitIsNotOneFromWhichItRallies) {
+    run("test morale --who Shot --dice 1,1");
+    EXPECT_EQ(run.fields("Shot").at("state"), "fled");
+}
+
+TEST_F(ClubSheet, TicksForStrengthFollowItsLosses) {
+    const char* morale = "morale --who Shot --dice 6,6";
+    const char* rally = "rally --who Shot --dice 6";
+    run("set Shot figures=23");
+    EXPECT_THAT(factorsOf(morale), Not(HasSubstr("casualties")));
+    run("set Shot figures=15");
+    EXPECT_THAT(factorsOf(morale), testing::AllOf(HasSubstr("25%"), Not(HasSubstr("50%"))));
+    EXPECT_THAT(factorsOf(rally), Not(HasSubstr("half")));
+    run("set Shot figures=14");
+    EXPECT_THAT(factorsOf(morale), testing::AllOf(Not(HasSubstr("25%")), HasSubstr("50%")));
+    EXPECT_THAT(factorsOf(rally), HasSubstr("half"));
+}
+
+TEST_F(ClubSheet, TheUsualGradeIsTheOneWorthNothingAndAPromotionRaisesIt) {
+    EXPECT_EQ(run.fields("Shot").at("quality"), "trained");
+    EXPECT_THAT(bytesOf(scratch.folder() / "own.toml"), HasSubstr(R"(ranks = ["raw", "trained", "veteran"])"));
+}
+
 TEST_F(SheetOfShooting, TheDiceMayBeGivenWithNoVerb) {
     play("One D6 per 3 figures in the front rank.\nHits on 5+\n\nMORALE\nOne D6\n+1 Veteran\n4+ Steady\n3 or less "
          "Shaken\n");
