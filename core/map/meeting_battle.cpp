@@ -31,9 +31,14 @@ std::vector<Terrain> rolledGround(DiceSource& dice) {
     return ground;
 }
 
-/// The place itself stands in the middle, and is the objective.
+/// The place itself stands in the middle, and is the objective. A side that was waiting there moves first, so that it
+/// can man the place before the enemy walks in.
 PlanBattle planFor(const State& state, const MeetingFought& fought, DiceSource& dice) {
-    PlanBattle plan{.firstSide = fought.meeting.sides.back(), .lastTurn = mapRules().lastTurn, .clearsField = true};
+    const auto waiting = std::ranges::find_if(
+        fought.forces, [&](const Force& each) { return fought.place && each.arrived < fought.day; });
+    PlanBattle plan{.firstSide = waiting != fought.forces.end() ? waiting->side : fought.meeting.sides.back(),
+                    .lastTurn = mapRules().lastTurn,
+                    .clearsField = true};
     const bool known = fought.place && !fought.place->ground.empty();
     std::vector<Terrain> ground = known ? fought.place->ground : rolledGround(dice);
     for (const Objective& each : state.battle.objectives) {

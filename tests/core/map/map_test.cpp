@@ -242,6 +242,12 @@ TEST_F(MapTest, LossesFromBeforeTheFirstBattleAreNoPartOfItsStory) {
                 AllOf(Not(HasSubstr("Horde")), Not(HasSubstr("lost three")), HasSubstr("them with five")));
 }
 
+TEST_F(MapTest, ASideThatWaitedMovesFirst) {
+    meetAtCorbeau();
+    run("meet fight");
+    EXPECT_THAT(run("view").dump(), HasSubstr("Blue to move"));
+}
+
 TEST_F(MapTest, TheStoryTellsOfAMeetingThatCameToNoBattle) {
     const auto story = [&] { return run("export --format md --story --secrets")["text"].get<std::string>(); };
     meetAtCorbeau();

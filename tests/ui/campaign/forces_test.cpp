@@ -220,7 +220,7 @@ TEST_F(Campaigns, OpeningOneShowsWhereThingsStand) {
     press("Return");
     reopen("The War of the Lakes");
     EXPECT_THAT(read("Where things stand"),
-                AllOf(HasSubstr("The Siege · 2 September 1757 · turn 3"), HasSubstr("Owing a test: 44th Foot"),
+                AllOf(HasSubstr("The Siege · 2 September 1757 · turn 3"), HasSubstr("Owing a test: Régiment de Béarn"),
                       HasSubstr("Last results"), HasSubstr("The ladders")));
     press("Space");
     EXPECT_FALSE(sees("Where things stand"));
