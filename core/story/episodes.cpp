@@ -109,8 +109,12 @@ private:
         if (victim != CombatantId{}) {
             episode.units.push_back(victim);
         }
+        // What else befell the victim is not to be laid at the ambush's door.
+        const bool onlyThis = std::ranges::all_of(all, [&](const Happening& each) {
+            return each.who != victim || each.blow.lost == 0 || each.blow.by == ambush.who;
+        });
         if (const auto own = into_->fortunes.find(victim);
-            own != into_->fortunes.end() && told_.insert(victim).second) {
+            own != into_->fortunes.end() && onlyThis && told_.insert(victim).second) {
             episode.happenings.push_back(own->second.first);
         }
         into_->episodes.push_back(std::move(episode));

@@ -261,7 +261,8 @@ private:
         }
         for (const Objective& each : after_->state().battle.objectives) {
             if (const Objective* was = before_->state().battle.objectiveNamed(each.name);
-                was != nullptr && was->holder != each.holder && each.holder != SideId{}) {
+                was != nullptr && was->holder != each.holder && each.holder != SideId{} &&
+                !(after_->state().battle.isOver() && hasBroken(*after_, each.holder))) {
                 Happening& capture = add(What::Capture);
                 capture.side = each.holder;
                 capture.formerSide = was->holder;

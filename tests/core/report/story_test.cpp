@@ -48,6 +48,15 @@ TEST_F(StoryReport, TheAmbushLeadsAndEachTurnCanHaveItsOwnParagraph) {
                                HasSubstr("The Crown had lost 11 of 36 figures, and the Rebels none of 24.")));
 }
 
+TEST_F(StoryReport, AnAmbushIsNotCreditedWithWhatOthersDid) {
+    run("set Riflemen in_ambush=yes");
+    run("test losses --who Hessians lost=2");
+    run("test fire --who Minutemen target=Hessians lost=2");
+    run("test 16 --who Riflemen --dice 1");
+    run("test fire --who Riflemen target=Hessians lost=3");
+    EXPECT_THAT(story(), AllOf(HasSubstr("their ambush on the Hessians."), HasSubstr("lost seven")));
+}
+
 TEST_F(StoryReport, WhatWasOverruledOrStruckOutIsNotToldButWhatIsMarkedIs) {
     run("test 1 --who Hessians --dice 1");
     run("overrule close-order");
