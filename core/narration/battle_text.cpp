@@ -9,6 +9,7 @@
 #include "campaign/queries/owed_tests.h"
 #include "campaign/queries/participation.h"
 #include "campaign/queries/programmed.h"
+#include "campaign/queries/victory.h"
 #include "narration/ground_text.h"
 #include "narration/result_text.h"
 #include "narration/turn_text.h"
@@ -149,9 +150,16 @@ Entry entryFor(const DescribeNextBattle& /*command*/, const Played& played) {
 
 Entry entryFor(const FinishBattle& /*command*/, const Played& played) {
     const State& state = played.after.state();
+    std::vector<std::string> beaten;
+    for (const Side& side : state.sides) {
+        if (hasBroken(played.after, side.id) || hasConceded(played.after, side.id)) {
+            beaten.push_back(hasBroken(played.after, side.id) ? translate("{}: break point reached", side.name)
+                                                              : translate("{} gave up the day", side.name));
+        }
+    }
     Entry entry =
         played.entry(EntryKind::Setup, translate("{} is over", battleTitle(state.battle.number, state.battle.card)),
-                     join({resultInWords(state.battle.card, state),
+                     join({resultInWords(state.battle.card, state), join(beaten, " · "),
                            state.battle.objectives.empty() ? "" : translate("Score: {}", scoreInWords(state))},
                           " · "));
     if (!played.before.state().battle.isOver()) {
