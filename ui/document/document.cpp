@@ -169,7 +169,9 @@ bool Document::run(const Command& command) {
 
 void Document::undo() {
     if (const auto undone = publishing([&] { return session_.undo(); }); check(undone)) {
-        tell(tr("Undone: %1").arg(toQString(undone->text)));
+        const auto entry = history().entry(undone->id);
+        const bool amends = entry && entry->corrects != 0 && undone->kind != EntryKind::Strike;
+        tell((amends ? tr("Undone: the correction of “%1”") : tr("Undone: %1")).arg(toQString(undone->text)));
     }
 }
 

@@ -43,7 +43,7 @@ std::string warningsIn(const Entry& entry) {
         std::ranges::copy_if(result.warnings, std::back_inserter(all),
                              [&](const std::string& text) { return !contains(all, text); });
     }
-    return join(all, " ");
+    return join(all, "\n\n");
 }
 
 } // namespace

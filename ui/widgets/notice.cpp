@@ -36,7 +36,10 @@ void Notice::showText(const QString& text, Tone tone) {
     raise();
     update();
     announce(this, text);
-    tone == Tone::Bad ? timer_.stop() : timer_.start(std::chrono::seconds(tone == Tone::Neutral ? 4 : 10));
+    // A warning waits for one who has looked away. Anything else stays for as long as it takes to read.
+    constexpr std::chrono::milliseconds perLetter(60);
+    tone == Tone::Bad || tone == Tone::Caution ? timer_.stop()
+                                               : timer_.start(std::chrono::seconds(4) + (perLetter * text.size()));
 }
 
 QString Notice::text() const {
