@@ -197,7 +197,7 @@ private:
         if (test.method == Rolled::Shooting) {
             const std::string count = writer.freshId(translate("{} dice", test.name));
             factors.inputs.insert(factors.inputs.begin() + 1, count);
-            tests_ += part.putToml("inputs", tomlOf(factors.inputs)).text() + sheetPart("attack") +
+            tests_ += part.putToml("inputs", tomlOf(factors.inputs)).text() + sheetPart("on_an_enemy") +
                       shootingOf(test, id, count, factors);
             return;
         }
@@ -217,7 +217,7 @@ private:
         const std::string outcomes = writeResults(test, writer, factors, part);
         tests_ += part.putToml("inputs", tomlOf(factors.inputs)).text() +
                   (test.method == Rolled::Opposed
-                       ? sheetPart("attack") +
+                       ? sheetPart("on_an_enemy") +
                              sheetPart("both_sides", {{"dice", test.dice.substr(0, test.dice.find_first_of("+-"))},
                                                       {"count", std::to_string(pool.count)},
                                                       {"sides", std::to_string(pool.die.sides)}})

@@ -90,8 +90,8 @@ TEST_F(AfterABattle, AUnitThatMergedGetsNoReplacementsButItsOwnMenReformIt) {
 
 TEST_F(AfterABattle, OneThatHasSurrenderedNeitherMergesNorTakesReplacementsUntilItReturns) {
     run("set Foot status=surrendered");
-    EXPECT_THAT(run.refusal("aftermath merge --who Foot --who Horse"), HasSubstr("Foot has surrendered"));
-    EXPECT_THAT(run.refusal("aftermath merge --who Horse --who Foot"), HasSubstr("Foot has surrendered"));
+    EXPECT_THAT(run.refusal("aftermath merge --who Foot --who Horse"), HasSubstr("Foot surrendered"));
+    EXPECT_THAT(run.refusal("aftermath merge --who Horse --who Foot"), HasSubstr("Foot surrendered"));
     run("set Horse figures=5");
     run("aftermath replace --who Foot --who Horse");
     EXPECT_EQ(figures("Foot"), 6);
