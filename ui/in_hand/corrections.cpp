@@ -1,6 +1,8 @@
 #include "ui/in_hand/corrections.h"
 
 #include "base/text.h"
+#include "campaign/queries/participation.h"
+#include "session/corrections/amendment.h"
 #include "ui/in_hand/steps.h"
 #include "ui/theme/qt_text.h"
 
@@ -131,6 +133,64 @@ void strike(Document& document, EntryId entry) {
     }
 }
 
+/// Each pick makes one amendment of `original`.
+using Alternatives = std::vector<std::pair<Pick, Correction::Amend>>;
+
+Alternatives otherCombatantsFor(const Amendable& original) {
+    const Situation& before = original.before;
+    const Combatant& mistaken = *before.find(original.entry.requests.front().who.value_or(CombatantId{}));
+    Alternatives others;
+    for (const bool ownSide : {true, false}) {
+        for (const auto& each : before.state().roster) {
+            if ((each->side == mistaken.side) == ownSide && each->id != mistaken.id && each->rules == mistaken.rules &&
+                each->isPresent() && !isGone(before, *each)) {
+                others.emplace_back(Pick{toQString(each->name), toQString(before.sideName(each->side))},
+                                    byAnother(original, each->id));
+            }
+        }
+    }
+    return others;
+}
+
+Alternatives otherTestsFor(const Amendable& original) {
+    const TestRequest& request = original.entry.requests.front();
+    Alternatives others;
+    for (const Table* test : original.before.rules(request.rules).testsOf(Level::Combatant)) {
+        if (test->id != request.test && original.entry.headline.kind == EntryKind::Test) {
+            others.emplace_back(Pick{toQString(test->numbered ? test->title + " · " + test->name : test->name)},
+                                asAnotherTest(original, *test));
+        }
+    }
+    return others;
+}
+
+/// For an entry that was made for the wrong one, or as the wrong test. It keeps its place in the battle.
+std::vector<Pick> mistakesOfChoice(Document& document, Picker& picker, EntryId id) {
+    const auto original = document.history().amendable(id);
+    std::vector<Pick> picks;
+    if (!original || !isOfOneCombatant(*original)) {
+        return picks;
+    }
+    const auto offer = [&](const QString& text, const QString& detail, const QString& question, Alternatives all) {
+        std::vector<Pick> choices;
+        for (auto& [pick, edit] : all) {
+            pick.chosen = [&document, &picker, correction = Correction{id, std::move(edit)}] {
+                document.check(attempt([&] { performAsking(document, picker, correction); }));
+            };
+            choices.push_back(std::move(pick));
+        }
+        if (!choices.empty()) {
+            picks.push_back({text, detail,
+                             [&picker, question, choices] { picker.choose(question, choices, Picker::Keys::Filter); }});
+        }
+    };
+    offer(CorrectionWords::tr("Someone else"), CorrectionWords::tr("it was entered for the wrong one"),
+          CorrectionWords::tr("Who should it have been?"), otherCombatantsFor(*original));
+    offer(CorrectionWords::tr("Another test"), CorrectionWords::tr("the wrong test was taken"),
+          CorrectionWords::tr("Which test should it have been?"), otherTestsFor(*original));
+    return picks;
+}
+
 void askWhich(PendingTest& pending, Picker& picker, EntryId id) {
     const Entry entry = orRefuse(pending.document().history().entry(id));
     std::vector<Pick> picks;
@@ -148,6 +208,7 @@ void askWhich(PendingTest& pending, Picker& picker, EntryId id) {
         offer(CorrectionKind::ReadAgain, CorrectionWords::tr("Read again"),
               CorrectionWords::tr("the same dice, as things now stand"));
     }
+    std::ranges::move(mistakesOfChoice(pending.document(), picker, id), std::back_inserter(picks));
     picker.choose(CorrectionWords::tr("Correct “%1”").arg(toQString(shortened(entry.headline.text, 80))),
                   std::move(picks), Picker::Keys::Digits);
 }

@@ -115,7 +115,18 @@ public:
             for (const auto& [id, value] : answers.front()) {
                 request.given[id] = value;
             }
-            performAsking(pending->document(), *picker, {original->entry.headline.id, Correction::Amend{{request}}});
+            Correction correction{original->entry.headline.id, Correction::Amend{{request}}};
+            // A loss of nothing is no loss.
+            if (const auto& losses = rules->hosting.losses;
+                step->id == losses.step && valueOf(request.given, losses.input) == Value(0)) {
+                Correction::Amend rest{.requests = original->entry.requests, .whole = true};
+                rest.requests.erase(rest.requests.begin() + static_cast<std::ptrdiff_t>(amended));
+                correction.edit = rest;
+                if (rest.requests.empty()) {
+                    correction.edit = Correction::StrikeOut();
+                }
+            }
+            performAsking(pending->document(), *picker, correction);
             return;
         }
         TakeTests tests{.together = members.size() > 1, .secret = pending->isSecret()};

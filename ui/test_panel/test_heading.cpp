@@ -147,8 +147,8 @@ void TestHeading::showTest(const TestPreview& testPreview) {
         const bool says = !because.isEmpty() && !toQString(test.name).contains(because, Qt::CaseInsensitive);
         reason = (suggested.owed ? tr("owed") : tr("suggested")) + (says ? ": " + because : QString());
     } else if (pending_->amended() != nullptr) {
-        amending_->showText(tr("These factors suggest %1, but an amendment keeps its test. To take that one, press Esc "
-                               "and strike this one out.")
+        amending_->showText(tr("These factors suggest %1. To take that one, amend this first. Then choose Correct "
+                               "again, and Another test.")
                                 .arg(toQString(suggested.test->title)));
     } else {
         reason = (suggested.owed ? tr("your choice; it owes %1") : tr("your choice; %1 is suggested"))

@@ -128,9 +128,9 @@ void requireAmendable(const Entry& entry) {
     const bool shortOfDice =
         entry.headline.kind == EntryKind::Aftermath && entry.headline.standing == Standing::Outdated;
     if (entry.requests.empty() && !shortOfDice) {
-        const std::string why = whyNotStrikable(entry);
         refuse("Only a test or a step can be amended or overruled. {}",
-               why.empty() ? translate("Strike this entry out, and make it again.") : why);
+               whyNotStrikable(entry).empty() ? translate("Strike this entry out, and make it again.")
+                                              : translate("Undo this entry, or make the change afresh."));
     }
 }
 
@@ -340,8 +340,8 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
     entry.replaces = script.at(action).told.shownBy;
     entry.outdated = std::move(later.outdated);
     entry.setAside = std::move(later.setAside);
-    std::ranges::move(later.warnings, std::back_inserter(entry.warnings));
     std::ranges::move(breaksBetween(situation_, done.after), std::back_inserter(entry.warnings));
+    std::ranges::move(later.warnings, std::back_inserter(entry.warnings));
     if (const auto doubt = doubtOfWinner(situation_, done.after)) {
         entry.warnings.push_back(*doubt);
     }

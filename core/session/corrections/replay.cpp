@@ -397,7 +397,7 @@ Narration Replay::amend(const Entry& was, const Correction::Amend& edit, DiceSou
     if (was.requests.empty()) {
         played = playAftermath(was, std::get<Aftermath>(readCommand(was.command)), dice);
     } else {
-        TakeTests stated = amended(testsIn(was), edit, isProgrammedMove(was));
+        TakeTests stated = amended(testsIn(was), edit, was, now_);
         TakeTests tests = stated;
         std::erase_if(tests.requests, [&](const TestRequest& request) { return !isStillThere(request, was); });
         if (tests.requests.empty()) {

@@ -70,6 +70,37 @@ TEST_F(BusyUmpire, ALossThatWasStruckOutInErrorIsPutBackAfterFurtherPlay) {
     EXPECT_FALSE(sees("Put back"));
 }
 
+TEST_F(BusyUmpire, ALossOnTheWrongUnitIsMovedWithinItsOwnTurn) {
+    openUnits();
+    press("- 3 Return Ctrl+Return");
+    clickRow("History", "Line loses");
+    click("Correct");
+    press("4");
+    type("Guard");
+    press("Return");
+    EXPECT_EQ(saved().fields("Line").at("figures"), 20);
+    EXPECT_EQ(saved().fields("Guard").at("figures"), 9);
+    EXPECT_THAT(saved()("export --format md").at("text").get<std::string>(),
+                testing::ContainsRegex("Turn 1[^#]*Guard loses 3"));
+}
+
+TEST_F(BusyUmpire, TheWrongTestIsChangedForTheRightOneAndKeepsItsDie) {
+    openAfter({"add Tom --rules featherstone --side Red",
+               "add Line --rules lone-warrior --side Red start=20 engaged=yes", "test 1 --who Line --dice 7"});
+    clickRow("History", "Line");
+    click("Correct");
+    press("4");
+    type("Action 2");
+    press("Return");
+    EXPECT_THAT(rows("History").back(), AllOf(HasSubstr("Action 2"), HasSubstr("7")));
+}
+
+TEST_F(BusyUmpire, ALossThatIsAmendedToNothingIsStruckOut) {
+    openUnits();
+    press("- 3 Return Ctrl+E 0 Return");
+    EXPECT_EQ(saved().fields("Line").at("figures"), 20);
+}
+
 TEST_F(BusyUmpire, ANumberThatIsClickedAndTypedTakesThePlaceOfTheOld) {
     openUnits();
     press("F2");

@@ -101,6 +101,18 @@ public:
     }
 };
 
+TEST_F(TurnSheetPlay, TheLossesOfAMeleeFollowItToAnotherFoe) {
+    openPaired();
+    press("M 3 - 1 Return");
+    ASSERT_EQ(saved().fields("Blue 1").at("figures"), 37);
+    press("F7 Ctrl+E 1 4");
+    type("Blue 3");
+    press("Return 1");
+    EXPECT_EQ(saved().fields("Blue 1").at("figures"), 40);
+    EXPECT_EQ(saved().fields("Blue 3").at("figures"), 37);
+    EXPECT_EQ(saved().fields("Red 1").at("figures"), 39);
+}
+
 TEST_F(TurnSheetPlay, AFirstContactTakesAtMostFortyKeysAndASettledTurnTwenty) {
     openTwelve({"use volleys"});
     press("F7 Shift+F7 F7");
