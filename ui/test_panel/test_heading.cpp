@@ -55,7 +55,7 @@ TestHeading::TestHeading(PendingTest& pending, const Actions& actions, QWidget* 
     test_->setAccessibleName(tr("Choose the test"));
     connect(test_, &Tile::clicked, actions["test.choose"], &QAction::trigger);
 
-    setLayout(makeColumn(6, {wrapLayout(title), amending_, add_, wrapLayout(members_), steps, test_, warnings_}));
+    setLayout(makeColumn(6, {wrapLayout(title), amending_, add_, wrapLayout(members_), steps, test_}));
     connect(pending_, &PendingTest::changed, this, &TestHeading::refresh);
 }
 

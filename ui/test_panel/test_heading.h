@@ -19,6 +19,9 @@ class TestHeading : public QWidget {
 public:
     TestHeading(PendingTest& pending, const Actions& actions, QWidget* steps);
 
+    /// What is amiss with the test in hand. It goes with the factors, so it is for the caller to place.
+    [[nodiscard]] Label* warnings() const { return warnings_; }
+
 private:
     void refresh();
     void showWho(const TestPreview* testPreview);

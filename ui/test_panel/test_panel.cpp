@@ -35,13 +35,13 @@ TestPanel::TestPanel(PendingTest& pending, const Actions& actions, Picker& picke
       freeLabel_(makeField(tr("What the roll is for"), tr("Such as: the Rifles fire at the mill"))) {
     setRole(this, Role::Card);
     auto* forecast = forecast_ = new ForecastView(pending);
-    auto* inputs = makeColumn(6, {factors_});
+    auto* heading = new TestHeading(pending, actions, new StepBar(pending, picker));
+    auto* inputs = makeColumn(6, {heading->warnings(), factors_});
     inputs->addStretch(1);
     inputs->addWidget(forecast);
     QWidget* covered = wrapLayout(inputs);
     auto* results = results_ = new GroupResults(pending, covered);
-    auto* column = makeColumn(6, {new TestHeading(pending, actions, new StepBar(pending, picker)), makeFreeRollForm(),
-                                  new TableView(pending), results, covered});
+    auto* column = makeColumn(6, {heading, makeFreeRollForm(), new TableView(pending), results, covered});
     column->setStretchFactor(results, 1);
     column->setStretchFactor(covered, 1);
     column->setContentsMargins(16, 6, 16, 4);
