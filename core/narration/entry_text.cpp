@@ -62,6 +62,11 @@ void writeHeadlineOfFirst(Entry& entry) {
     entry.headline.detail = join(details, " · ");
 }
 
+bool isLedByFirst(const Entry& entry) {
+    return entry.requests.size() <= 1 || (entry.headline.kind == EntryKind::Step && !isProgrammedMove(entry) &&
+                                          entry.requests.front().test != entry.requests.back().test);
+}
+
 void writeHeadline(Entry& entry) {
     Headline& headline = entry.headline;
     const TestResult& first = entry.results.front();
@@ -71,9 +76,7 @@ void writeHeadline(Entry& entry) {
         writeHeadlineOfMove(entry, *plan);
         return;
     }
-    // A step that is entered with others of another kind, as a melee is with its losses, leads them.
-    if (entry.requests.size() == 1 ||
-        (headline.kind == EntryKind::Step && entry.requests.front().test != entry.requests.back().test)) {
+    if (isLedByFirst(entry)) {
         writeHeadlineOfFirst(entry);
         return;
     }

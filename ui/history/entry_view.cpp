@@ -4,6 +4,7 @@
 #include "base/messages.h"
 #include "base/text.h"
 #include "narration/correction_text.h"
+#include "narration/entry_text.h"
 #include "narration/result_text.h"
 #include "rules/variable.h"
 
@@ -126,7 +127,7 @@ void writeEntry(const History& history, EntryId id, Telling telling, PageWriter&
                                                      : translate("In place of entry {}.", entry.replaces),
                   entry.reason, Tone::Caution);
     }
-    if (entry.results.size() > 1) { // All of them at a glance, and then the arithmetic of each.
+    if (entry.results.size() > 3 || !isLedByFirst(entry)) { // All of them at a glance, and then the arithmetic of each.
         for (const TestResult& result : entry.results) {
             page.item(result.text, result.has(Tag::Order) ? result.instruction : "", result.tone);
         }

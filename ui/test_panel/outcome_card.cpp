@@ -116,7 +116,7 @@ void OutcomeCard::refresh() {
                                   : tr("Type its face and press Enter, or press Space to have it rolled."),
                 toQString(join({join(told, ". "), wanted->die.substitute()}, ". ")));
     } else if (last_) {
-        last_->requests.size() > 1 ? showList(*last_) : showSingle(*last_);
+        isLedByFirst(*last_) ? showSingle(*last_) : showList(*last_);
     } else {
         const TestPreview* testPreview = pending_->testPreview();
         die_->hide();
@@ -133,8 +133,7 @@ QString OutcomeCard::kickerOf(const Entry& entry, const QString& words) const {
     const std::string& name = entry.results.front().name;
     QStringList parts{words};
     if (past_ && !isProgrammedMove(entry)) {
-        parts = {name.empty() || entry.requests.size() > 1 ? tr("Earlier")
-                                                           : tr("Earlier, for %1").arg(toQString(name))};
+        parts = {name.empty() || !isLedByFirst(entry) ? tr("Earlier") : tr("Earlier, for %1").arg(toQString(name))};
     }
     if (entry.replaces != 0) {
         parts << (std::ranges::any_of(entry.requests,
