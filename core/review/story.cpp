@@ -18,7 +18,7 @@ public:
         for (const TestResult& result : headline.replaced ? std::vector<TestResult>() : entry.results) {
             if (hasTag(result.tags, Tag::Rout)) {
                 once(headline, {},
-                     {.title = translate("First rout"),
+                     {.title = translate("First to break"),
                       .text = result.text,
                       .kind = Kind::FirstRout,
                       .who = result.who});

@@ -120,7 +120,7 @@ TEST_F(Reports, TurningPointsAreFound) {
     for (const TurningPoint& point : storyOf({session, session.file().battles().at(0)}).turningPoints) {
         titles.push_back(point.title);
     }
-    EXPECT_THAT(titles, ElementsAre("Exhausted", "Half strength", "First rout", "Against the odds"));
+    EXPECT_THAT(titles, ElementsAre("Exhausted", "Half strength", "First to break", "Against the odds"));
 }
 
 TEST_F(Reports, FiltersNarrowTheHistory) {
