@@ -137,7 +137,8 @@ private:
     /// The title, and for a campaign its list of battles.
     void writeFront(const std::vector<Battle>& battles) {
         const bool several = battles.size() > 1;
-        const bool named = !battles.front().card.name.empty() || battles.front().number > 1;
+        const bool named = (!battles.front().card.name.empty() || battles.front().number > 1) &&
+                           battles.front().title() != session_->name();
         page_->begin(several || !named ? session_->name() : battles.front().title());
         const std::string campaign = named ? session_->name() : "";
         const State& state = session_->situation().state();
