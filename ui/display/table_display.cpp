@@ -131,9 +131,9 @@ void TableDisplay::paintEvent(QPaintEvent* /*event*/) {
     paintText(painter, strip, needs_, sized(unit * 3 / 2, true), colours.text);
 
     QRect rest = rect().adjusted(unit, strip.bottom(), -unit, -unit);
-    if (!view_.results.empty()) {
+    if (!view_.results.empty() || !view_.ending.empty()) {
         const QRect outcome(rest.topLeft(), QSize(rest.width(), view_.sides.empty() ? rest.height() : unit * 11));
-        paintOutcome(painter, outcome);
+        view_.ending.empty() ? paintOutcome(painter, outcome) : paintEnding(painter, outcome, unit);
         rest.setTop(outcome.bottom() + unit);
     }
     if (!view_.plan.places.empty()) {
@@ -149,6 +149,13 @@ void TableDisplay::paintEvent(QPaintEvent* /*event*/) {
         paintSide(painter, cellOf(rest, index, static_cast<int>(view_.sides.size()), 1, unit), view_.sides[index], most,
                   unit);
     }
+}
+
+void TableDisplay::paintEnding(QPainter& painter, const QRect& area, int unit) const {
+    const Colours& colours = Colours::current();
+    paintBox(painter, area, unit / 2.0, colours.card, colours.link);
+    paintFitted(painter, area.adjusted(unit, unit, -unit, -unit), toQString(view_.ending), unit * 4, true, colours.text,
+                Qt::AlignCenter);
 }
 
 void TableDisplay::paintOutcome(QPainter& painter, const QRect& area) const {

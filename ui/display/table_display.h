@@ -35,6 +35,7 @@ private:
     void refresh();
 
     void showNeeds();
+    void paintEnding(QPainter& painter, const QRect& area, int unit) const;
     void paintOutcome(QPainter& painter, const QRect& area) const;
     static void paintSide(QPainter& painter, const QRect& area, const PlayersView::Force& side, int most, int unit);
 

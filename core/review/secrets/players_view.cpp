@@ -77,7 +77,7 @@ PlayersView::Force forceOf(const Situation& seen, const Situation& truth, const 
 } // namespace
 
 std::vector<std::string> PlayersView::inWords() const {
-    std::vector<std::string> lines{turn, dated};
+    std::vector<std::string> lines{turn, ending, dated};
     lines.insert(lines.end(), facts.begin(), facts.end());
     lines.insert(lines.end(), objectives.begin(), objectives.end());
     lines.push_back(briefing);
@@ -180,6 +180,7 @@ PlayersView Onlooker::look(const Session& session) {
         view.objectives.push_back(objectiveInWords(each, state));
     }
     view.briefing = side_ == SideId{} ? "" : truth_.state().battle.briefOf(side_).text;
+    view.ending = state.battle.isOver() ? resultInWords(state.battle.card, state) : "";
     view.plan = planOfBattle(seen_, PlanFor::Players);
     if (outcome_) {
         addOutcome(view, *outcome_);

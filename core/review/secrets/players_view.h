@@ -48,6 +48,7 @@ struct PlayersView {
     std::vector<std::string> facts; ///< A line of tracks and what is left to draw, and one of what tables gave.
     std::vector<std::string> objectives;
     std::string briefing; ///< Only in a side's view of itself.
+    std::string ending;   ///< How the battle ended, once it has.
     std::string dated;    ///< When the last outcome was, and what it took.
     std::vector<Result> results;
     std::vector<Force> sides;

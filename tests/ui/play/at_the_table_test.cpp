@@ -185,6 +185,14 @@ TEST_F(AtTheTable, KeysReachTheGameWhileTheTableDisplayHasThem) {
     EXPECT_THAT(saved().log(), testing::ElementsAre(testing::_, HasSubstr("Black Jack"), HasSubstr("Turn 2")));
 }
 
+TEST_F(AtTheTable, TheTableDisplayTellsHowABattleEnded) {
+    openAfter({"add Tom --side Red bottle=3 --rules bottle", "finish --winner Red --result Narrowly"});
+    press("Ctrl+T");
+    const auto windows = QApplication::topLevelWidgets();
+    const QWidget* display = *std::ranges::find(windows, "Table display", &QWidget::accessibleName);
+    EXPECT_THAT(display->accessibleDescription().toStdString(), HasSubstr("\nRed won: Narrowly\n"));
+}
+
 TEST_F(AtTheTable, TheTableDisplayKeepsAnAmbushToItself) {
     openSample("The Road to Fort Anne");
     press("Ctrl+T 1 Return");
