@@ -1,6 +1,7 @@
 #include "narration/correction_text.h"
 
 #include "base/text.h"
+#include "map/map_words.h"
 #include "narration/changes_text.h"
 #include "rules/variable.h"
 
@@ -107,6 +108,15 @@ Entry entryForCorrection(const Entry& was, const Entry& version, const Situation
     const std::string what = join({how, entry.reason}, ": ");
     headline.detail = overrules && entry.requests.size() == 1 ? what : join({what, version.headline.detail}, " · ");
     return entry;
+}
+
+std::optional<std::string> changeOfCampaignEnd(const Situation& before, const Situation& after) {
+    const auto was = endOf(before);
+    const auto is = endOf(after);
+    if (is && (!was || was->winner != is->winner)) {
+        return endInWords(viewOf(after, {}), *is);
+    }
+    return was && !is ? std::optional(translate("The campaign is no longer over.")) : std::nullopt;
 }
 
 void markOverruled(Entry& version) {

@@ -12,6 +12,9 @@ namespace standfast {
 /// made now, from `before` to `after`.
 Entry entryForCorrection(const Entry& was, const Entry& version, const Situation& before, const Situation& after);
 
+/// A warning, where a correction ends the campaign, gives it another winner, or lets it go on.
+std::optional<std::string> changeOfCampaignEnd(const Situation& before, const Situation& after);
+
 /// "Overruled: he could not see the boat", for a version that the umpire has just overruled.
 void markOverruled(Entry& version);
 

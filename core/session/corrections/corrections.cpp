@@ -342,8 +342,10 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
     entry.setAside = std::move(later.setAside);
     std::ranges::move(breaksBetween(situation_, done.after), std::back_inserter(entry.warnings));
     std::ranges::move(later.warnings, std::back_inserter(entry.warnings));
-    if (const auto doubt = doubtOfWinner(situation_, done.after)) {
-        entry.warnings.push_back(*doubt);
+    for (const auto& news : {doubtOfWinner(situation_, done.after), changeOfCampaignEnd(situation_, done.after)}) {
+        if (news) {
+            entry.warnings.push_back(*news);
+        }
     }
     done.told = std::move(entry);
     return done;

@@ -316,6 +316,15 @@ TEST_F(MapTest, ALoserWithNowhereToGoSurrendersAndThatEndsTheCampaign) {
     EXPECT_EQ(run("map")["over"], false);
 }
 
+TEST_F(MapTest, ACorrectionSaysThatItEndsTheCampaignOrLetsItGoOn) {
+    meetAtCorbeau();
+    run("meet fight");
+    const std::string loss = run("test losses --who Levy lost=2")["entry"].dump();
+    run("finish --winner Red");
+    EXPECT_THAT(run("amend lost=8 --entry " + loss)["warnings"].dump(), HasSubstr("over, and is won by Red"));
+    EXPECT_THAT(run("amend lost=2 --entry " + loss)["warnings"].dump(), HasSubstr("no longer over"));
+}
+
 TEST_F(MapTest, TheLastDayIsSettledByTheWorthOfPlaces) {
     run("force Host --at Eastmark --who Levy");
     run("calendar --last 6");
