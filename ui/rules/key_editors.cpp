@@ -111,7 +111,7 @@ QWidget* KeyEditors::text(const PartPath& key, const QString& name, const QStrin
 }
 
 QWidget* KeyEditors::withNames(QLineEdit* editor, bool inBraces) const {
-    auto* names = new Button("▾", Button::Shape::Link);
+    auto* names = new Button(QString(), Button::Shape::List);
     names->setAccessibleName(QObject::tr("Names for: %1").arg(editor->accessibleName()));
     names->setToolTip(asTip(QObject::tr("Put in one of the rules’ own names")));
     QObject::connect(names, &Button::clicked, editor, [self = *this, editor, names, inBraces] {

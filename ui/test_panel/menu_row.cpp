@@ -21,8 +21,7 @@ class MenuRow : public FactorRow {
 public:
     MenuRow(const Variable& variable, PendingTest& test, Picker& questions) : FactorRow(variable, test, questions) {
         words_->setTextFormat(Qt::RichText);
-        auto* content =
-            makeRow(8, {words_, originLabel(), makeKeyCap(toQString(variable.key)), new Label("▾", Role::Muted)});
+        auto* content = makeRow(8, {words_, originLabel(), makeKeyCap(toQString(variable.key)), makeChevron()});
         content->setStretch(0, 1);
         content->setContentsMargins(12, 7, 10, 7);
         auto* tile = new Tile(content, Tile::Ground::Field);
@@ -114,7 +113,7 @@ public:
 
 private:
     void display() override {
-        target_->setCaption(toQString(valueInWords(input(), value(), pending().document().situation())) + " ▾");
+        target_->setCaption(toQString(valueInWords(input(), value(), pending().document().situation())));
         target_->setAccessibleName(toQString(input().label));
     }
 
@@ -126,7 +125,7 @@ private:
         picker().choose(toQString(input().label), std::move(picks), Picker::Keys::Filter);
     }
 
-    Button* target_ = new Button(QString(), Button::Shape::Link);
+    Button* target_ = new Button(QString(), Button::Shape::List);
 };
 
 } // namespace

@@ -47,8 +47,7 @@ TestHeading::TestHeading(PendingTest& pending, const Actions& actions, QWidget* 
     auto* words = new FlowLayout(10, 0);
     words->addWidget(testName_);
     words->addWidget(testReason_);
-    auto* content =
-        makeRow(8, {wrapLayout(words), makeKeyCap(keyOf(actions["test.choose"])), new Label("▾", Role::Muted)});
+    auto* content = makeRow(8, {wrapLayout(words), makeKeyCap(keyOf(actions["test.choose"])), makeChevron()});
     content->setStretch(0, 1);
     content->setContentsMargins(12, 7, 10, 7);
     test_ = new Tile(content, Tile::Ground::Field);

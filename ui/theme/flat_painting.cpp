@@ -20,17 +20,6 @@ namespace standfast::ui {
 
 namespace {
 
-void paintChevron(QPainter& painter, const QRectF& area, bool up) {
-    const QPointF centre = area.center();
-    const qreal rise = up ? -2 : 2;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(Colours::current().muted, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(
-        QPolygonF({centre + QPointF(-5, -rise), centre + QPointF(-1, rise), centre + QPointF(3, -rise)}));
-    painter.restore();
-}
-
 /// A `round` one is one of several, and shows a dot for its tick.
 void paintCheckBox(QPainter& painter, const QStyleOption& option, bool round) {
     const Colours& colours = Colours::current();

@@ -104,6 +104,17 @@ void paintTick(QPainter& painter, const QRectF& area, const QColor& colour) {
     painter.restore();
 }
 
+void paintChevron(QPainter& painter, const QRectF& area, bool up) {
+    const QPointF centre = area.center();
+    const qreal rise = up ? -2 : 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Colours::current().muted, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(
+        QPolygonF({centre + QPointF(-5, -rise), centre + QPointF(-1, rise), centre + QPointF(3, -rise)}));
+    painter.restore();
+}
+
 void paintDie(QPainter& painter, const QRectF& area, int sides, const QString& face, const QColor& colour) {
     const qreal size = std::min(area.width(), area.height());
     painter.save();

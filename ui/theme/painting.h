@@ -11,6 +11,8 @@ namespace standfast::ui {
 /// A rounded box. An invalid colour leaves out the fill or the edge.
 void paintBox(QPainter& painter, const QRectF& area, qreal radius, const QColor& fill, const QColor& edge = {});
 void paintTick(QPainter& painter, const QRectF& area, const QColor& colour);
+/// The sign of a list that drops down, or of a step up or down.
+void paintChevron(QPainter& painter, const QRectF& area, bool up = false);
 /// A die of the right shape for its number of sides, with `face` on it.
 void paintDie(QPainter& painter, const QRectF& area, int sides, const QString& face, const QColor& colour);
 int textWidth(const QString& text, const QFont& font);

@@ -85,6 +85,7 @@ QSize Button::padding() const {
     case Shape::Primary:
         return {scaled(key_.isEmpty() ? 34 : 14), scaled(8)};
     case Shape::Link:
+    case Shape::List:
         return {scaled(6), scaled(3)};
     case Shape::Chip:
         return {scaled(9), scaled(3)};
@@ -99,7 +100,8 @@ int Button::keyWidth() const {
 
 QSize Button::sizeHint() const {
     const QFontMetrics metrics(captionFont());
-    return QSize(textWidth(caption_, captionFont()) + 2 + keyWidth(), metrics.height()) + (padding() * 2);
+    return QSize(textWidth(caption_, captionFont()) + 2 + keyWidth() + chevronWidth(), metrics.height()) +
+           (padding() * 2);
 }
 
 QSize Button::minimumSizeHint() const {
@@ -125,6 +127,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
         break;
     case Shape::Chip:
     case Shape::Link:
+    case Shape::List:
         fill = lit ? colours.chosen : QColor();
         edge = shape_ == Shape::Chip ? colours.line : QColor();
         ink = shape_ == Shape::Chip ? colours.text : colours.link;
@@ -144,7 +147,10 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     }
     const int margin = padding().width() + std::max(0, (width() - sizeHint().width()) / 2);
     const QRect inner = rect().adjusted(margin, 0, -margin, 0);
-    paintText(painter, inner.adjusted(0, 0, -keyWidth(), 0), caption_, captionFont(), ink);
+    paintText(painter, inner.adjusted(0, 0, -keyWidth() - chevronWidth(), 0), caption_, captionFont(), ink);
+    if (chevronWidth() > 0) {
+        paintChevron(painter, inner.adjusted(inner.width() - chevronWidth() + 2, 0, 2, 0));
+    }
     if (keyWidth() > 0) {
         const QRect cap(inner.right() + 1 - keyWidth() + scaled(7), (height() - scaled(18)) / 2, keyWidth() - scaled(7),
                         scaled(18));

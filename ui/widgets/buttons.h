@@ -18,7 +18,8 @@ class Button : public QAbstractButton {
     Q_OBJECT
 
 public:
-    enum class Shape : std::uint8_t { Primary, Link, Chip, OnHeader, HeaderPrimary };
+    /// A `List` is a link that brings up a list to choose from.
+    enum class Shape : std::uint8_t { Primary, Link, List, Chip, OnHeader, HeaderPrimary };
 
     Button(const QString& caption, Shape shape, QString key = {});
     /// Triggers `action`, and follows whether it is enabled and checked.
@@ -41,6 +42,7 @@ private:
     [[nodiscard]] QFont captionFont() const;
     [[nodiscard]] QSize padding() const;
     [[nodiscard]] int keyWidth() const;
+    [[nodiscard]] int chevronWidth() const { return shape_ == Shape::List ? 16 : 0; }
 
     Shape shape_;
     QString caption_;

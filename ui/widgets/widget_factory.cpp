@@ -10,6 +10,7 @@
 #include <QHBoxLayout>
 #include <QLayout>
 #include <QLayoutItem>
+#include <QPainter>
 #include <QSpinBox>
 #include <QStyle>
 #include <QVBoxLayout>
@@ -41,6 +42,18 @@ private:
     int asked_ = 0;
 };
 
+class Chevron : public QWidget {
+public:
+    Chevron() { setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed); }
+    [[nodiscard]] QSize sizeHint() const override { return {14, 14}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintChevron(painter, rect());
+    }
+};
+
 /// Leaves the wheel to the form around it, so that scrolling past it changes nothing.
 template <class Control>
 class WithoutWheel : public Control {
@@ -70,6 +83,10 @@ QLabel* makeKeyCap(const QString& key) {
     cap->setAlignment(Qt::AlignCenter);
     cap->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return cap;
+}
+
+QWidget* makeChevron() {
+    return new Chevron;
 }
 
 QFrame* makeCard() {

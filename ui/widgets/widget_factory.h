@@ -22,6 +22,8 @@ class QVBoxLayout;
 namespace standfast::ui {
 
 QLabel* makeKeyCap(const QString& key);
+/// Shows that a click on the tile around it brings up a list.
+QWidget* makeChevron();
 QFrame* makeCard();
 QFrame* makeRule();
 QLineEdit* makeField(const QString& name, const QString& placeholder);
