@@ -2,47 +2,22 @@
 
 #include "base/text.h"
 #include "ui/test_panel/odds_bar.h"
+#include "ui/test_panel/result_chart.h"
 #include "ui/theme/qt_text.h"
-#include "ui/theme/theme.h"
+#include "ui/widgets/label.h"
 #include "ui/widgets/widget_factory.h"
 
 #include <QGridLayout>
 #include <algorithm>
 
 namespace standfast::ui {
-namespace {
-
-QString inColour(const QString& html, const QColor& colour) {
-    return QString("<span style='color:%1'>%2</span>").arg(colour.name(), html);
-}
-
-QString chartOf(const std::vector<ChartLine>& chart) {
-    const Colours& colours = Colours::current();
-    QString rows;
-    for (const ChartLine& line : chart) {
-        rows += QString("<tr><td align='right'><b>%1</b></td><td style='padding-left:12px'>%2</td><td "
-                        "style='padding-left:12px'>%3</td></tr>")
-                    .arg(escaped(line.faces), inColour("<b>" + escaped(line.result) + "</b>", colours.of(line.tone)),
-                         inColour(escaped(line.band), colours.muted));
-    }
-    return chart.empty() ? QString() : "<table cellspacing='1'>" + rows + "</table>";
-}
-
-void showMarkup(Label* label, const QString& html) {
-    label->setText(html);
-    label->setHidden(html.isEmpty());
-}
-
-} // namespace
 
 ForecastView::ForecastView(PendingTest& pending)
-    : pending_(&pending), sum_(new Label({}, Role::Muted)), needs_(new Label({}, Role::Strong)), chart_(new Label),
-      bar_(new OddsBar), legend_(new Label({}, Role::Small)), hint_(new Label({}, Role::Small)) {
+    : pending_(&pending), sum_(new Label({}, Role::Muted)), needs_(new Label({}, Role::Strong)),
+      chart_(new ResultChart), bar_(new OddsBar), legend_(new Legend), hint_(new Label({}, Role::Small)) {
     sum_->setObjectName("sum");
     needs_->setObjectName("needs");
     needs_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    chart_->setTextFormat(Qt::RichText);
-    legend_->setTextFormat(Qt::RichText);
     auto* line = makeRow(12, {sum_, needs_});
     line->setStretch(0, 1);
     line_ = wrapLayout(line);
@@ -110,9 +85,10 @@ void ForecastView::showSingle(const Forecast& forecast) {
     sum_->setText(forecast.sum.empty() && !forecast.dice.empty() ? tr("No factors") : toQString(forecast.sum));
     showAmounts(forecast.amounts);
     needs_->setText(toQString(forecast.needs));
-    showMarkup(chart_, chartOf(forecast.chart));
+    chart_->present(forecast.chart);
     bar_->showChances(forecast.chances, forecast.estimated);
-    showMarkup(legend_, forecast.chances.size() > 2 && !forecast.dice.empty() ? bar_->legend() : QString());
+    legend_->present(forecast.chances.size() > 2 && !forecast.dice.empty() ? bar_->legend()
+                                                                           : std::vector<Legend::Item>());
     hint_->showText(forecast.estimated
                         ? tr("There are too many dice to count every throw, so these odds are an estimate.")
                         : toQString(forecast.dieHint));

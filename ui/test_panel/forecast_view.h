@@ -6,9 +6,10 @@
 
 namespace standfast::ui {
 
-class FlowLayout;
 class Label;
+class Legend;
 class OddsBar;
+class ResultChart;
 
 /// The sum, the roll needed and the odds of the test in hand.
 class ForecastView : public QWidget {
@@ -35,9 +36,9 @@ private:
     PendingTest* pending_;
     Label* sum_;
     Label* needs_;
-    Label* chart_;
+    ResultChart* chart_;
     OddsBar* bar_;
-    Label* legend_;
+    Legend* legend_;
     Label* hint_;
     QWidget* line_ = nullptr;
     QWidget* amounts_ = nullptr;

@@ -61,14 +61,13 @@ QColor OddsBar::colourOf(const Chance& chance) const {
     return colour.darker(100 + ((earlier % 3) * (colour.lightness() > 128 ? 18 : 32)));
 }
 
-QString OddsBar::legend() const {
-    QStringList parts;
+std::vector<Legend::Item> OddsBar::legend() const {
+    std::vector<Legend::Item> items;
+    items.reserve(chances_.size());
     for (const Chance& chance : chances_) {
-        parts << QString("<span style='color:%1'>■</span>&nbsp;%2")
-                     .arg(colourOf(chance).name(),
-                          escaped(chance.brief + " " + shareOf(chance)).replace(' ', "&nbsp;"));
+        items.push_back({colourOf(chance), toQString(chance.brief + " " + shareOf(chance))});
     }
-    return parts.join("&nbsp;&nbsp;&nbsp; ");
+    return items;
 }
 
 void OddsBar::present(const QStringList& lines) {

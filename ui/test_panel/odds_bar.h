@@ -2,6 +2,7 @@
 
 #include "campaign/model/test_result.h"
 #include "rules/odds/odds.h"
+#include "ui/widgets/legend.h"
 
 #include <QWidget>
 
@@ -22,8 +23,8 @@ public:
     void showChances(const std::vector<Chance>& chances, bool estimated = false);
     /// The first of `shares` is of the count `least`.
     void showCounts(const std::vector<double>& shares, Tone tone, int least = 0, Shares place = Shares::Above);
-    /// Every outcome with its colour and its chance, as markup, for those too narrow to be labelled on the bar.
-    [[nodiscard]] QString legend() const;
+    /// Every outcome with its colour and its chance, for those too narrow to be labelled on the bar.
+    [[nodiscard]] std::vector<Legend::Item> legend() const;
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
