@@ -66,7 +66,13 @@ std::future<Result<Session>> startCore(int& argc, char** argv, bool headless) {
     if (headless || words.size() != 1 || words.front().isEmpty() || words.front().startsWith('-')) {
         return {};
     }
-    return std::async(std::launch::async, [path = ui::pathOf(words.front())] { return Session::open(path); });
+    return std::async(std::launch::async, [path = ui::pathOf(words.front())] {
+        Result<Session> session = Session::open(path);
+        if (session) { // The first screen names its battle. It meets any failure again, and reports it.
+            std::ignore = attempt([&] { return session->file().battles(); });
+        }
+        return session;
+    });
 }
 
 } // namespace

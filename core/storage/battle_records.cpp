@@ -28,43 +28,48 @@ void addWinner(Connection& file, EntryId id, Battle& battle) {
 } // namespace
 
 std::vector<Battle> CampaignFile::battles() const {
-    std::vector<Battle> all{{}};
-    std::map<int, EntryId> describedBy;
     reading([&] {
-        for (Query rows(*file_, "SELECT id, battle, parent FROM entry INDEXED BY entry_openings WHERE kind = 'turn' "
-                                "AND turn = 1 AND stands ORDER BY id");
-             rows.next();) {
-            all.back().last = rows.number(2);
-            all.push_back({.number = static_cast<int>(rows.number(1)), .first = rows.number(0)});
-        }
-        all.back().last = head().entry;
-        // A file that was carried on without its history starts at a later battle.
-        all.front().number =
-            std::max(1, static_cast<int>(
-                            numberFrom(*file_, "SELECT battle FROM entry WHERE id = 1 AND stands AND kind != 'turn'")));
-        for (Query rows(
-                 *file_,
-                 "SELECT battle_card.battle, name, date, notes, result, id, parent, kind = 'setup' FROM battle_card "
-                 "CROSS JOIN entry ON id = entry WHERE stands ORDER BY entry");
-             rows.next();) {
-            const auto number = static_cast<int>(rows.number(0));
-            auto place = std::ranges::lower_bound(all, number, {}, &Battle::number);
-            // A game that was recovered past a gap in its history goes on in a battle that has no opening.
-            if (place != all.begin() && (place == all.end() || place->number != number)) {
-                const EntryId last = std::exchange(std::prev(place)->last, rows.number(6));
-                place = all.insert(place, {.number = number, .first = rows.number(5), .last = last});
-            }
-            if (place->number == number) {
-                place->card = {rows.text(1), rows.text(2), rows.text(3), rows.text(4)};
-                describedBy[number] = rows.number(7) != 0 ? rows.number(5) : 0;
-            }
-        }
-        for (Battle& battle : all) {
-            if (const EntryId id = describedBy[battle.number]; id != 0) {
-                addWinner(*file_, id, battle);
-            }
+        if (const Head now = head(); now != battles_.first) {
+            battles_ = {now, readBattles(now.entry)};
         }
     });
+    return battles_.second;
+}
+
+std::vector<Battle> CampaignFile::readBattles(EntryId last) const {
+    std::vector<Battle> all{{}};
+    std::map<int, EntryId> describedBy;
+    for (Query rows(*file_, "SELECT id, battle, parent FROM entry INDEXED BY entry_openings WHERE kind = 'turn' "
+                            "AND turn = 1 AND stands ORDER BY id");
+         rows.next();) {
+        all.back().last = rows.number(2);
+        all.push_back({.number = static_cast<int>(rows.number(1)), .first = rows.number(0)});
+    }
+    all.back().last = last;
+    // A file that was carried on without its history starts at a later battle.
+    all.front().number = std::max(
+        1, static_cast<int>(numberFrom(*file_, "SELECT battle FROM entry WHERE id = 1 AND stands AND kind != 'turn'")));
+    for (Query rows(*file_,
+                    "SELECT battle_card.battle, name, date, notes, result, id, parent, kind = 'setup' FROM battle_card "
+                    "CROSS JOIN entry ON id = entry WHERE stands ORDER BY entry");
+         rows.next();) {
+        const auto number = static_cast<int>(rows.number(0));
+        auto place = std::ranges::lower_bound(all, number, {}, &Battle::number);
+        // A game that was recovered past a gap in its history goes on in a battle that has no opening.
+        if (place != all.begin() && (place == all.end() || place->number != number)) {
+            const EntryId end = std::exchange(std::prev(place)->last, rows.number(6));
+            place = all.insert(place, {.number = number, .first = rows.number(5), .last = end});
+        }
+        if (place->number == number) {
+            place->card = {rows.text(1), rows.text(2), rows.text(3), rows.text(4)};
+            describedBy[number] = rows.number(7) != 0 ? rows.number(5) : 0;
+        }
+    }
+    for (Battle& battle : all) {
+        if (const EntryId id = describedBy[battle.number]; id != 0) {
+            addWinner(*file_, id, battle);
+        }
+    }
     std::map<std::string, int> named;
     for (const Battle& battle : all) {
         ++named[folded(battleTitle(battle.number, battle.card))];

@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 
 namespace standfast {
 
@@ -135,6 +136,7 @@ public:
                                                   Telling telling = Telling::FullLog) const;
     /// Oldest first.
     [[nodiscard]] std::vector<EntryId> find(const Search& search) const;
+    /// They are read once for each head.
     [[nodiscard]] std::vector<Battle> battles() const;
     /// The last that was written of each battle, undone or not. It needs none of the history.
     [[nodiscard]] std::map<int, BattleCard> battleCards() const;
@@ -169,11 +171,13 @@ private:
     void transact(const char* begin, const std::function<void()>& work) const;
     void copyInto(CampaignFile& copy, const Progress& progress) const;
     void markStanding(EntryId leaving, EntryId joining);
+    [[nodiscard]] std::vector<Battle> readBattles(EntryId last) const;
     void sealHead();
     /// It builds the search indexes afresh, so it is for a temporary copy.
     void requireUnaltered(const Progress& progress);
 
     std::unique_ptr<Connection> file_;
+    mutable std::pair<std::optional<Head>, std::vector<Battle>> battles_;
 };
 
 } // namespace standfast
