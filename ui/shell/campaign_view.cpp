@@ -49,8 +49,8 @@ std::string warningsIn(const Entry& entry) {
 } // namespace
 
 CampaignView::CampaignView(Session session, DiceSource& dice, const Rules& quick, const Actions& windowActions,
-                           Preferences& preferences)
-    : document_(std::move(session), dice, preferences.library()), stack_(new QStackedLayout) {
+                           Preferences& preferences, QWidget* parent)
+    : QWidget(parent), document_(std::move(session), dice, preferences.library()), stack_(new QStackedLayout) {
     QWidget* pages = wrapLayout(stack_);
     auto* replacement = new ReplacementBar(document_);
     connect(replacement, &ReplacementBar::otherChosen, this, &CampaignView::otherCopyChosen);

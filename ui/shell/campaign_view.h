@@ -32,7 +32,7 @@ public:
 
     /// With `quick` rules it is a quick test, which has no roster and so no Campaign tab.
     CampaignView(Session session, DiceSource& dice, const Rules& quick, const Actions& windowActions,
-                 Preferences& preferences);
+                 Preferences& preferences, QWidget* parent);
     ~CampaignView() override;
     Q_DISABLE_COPY_MOVE(CampaignView)
 

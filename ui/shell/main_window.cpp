@@ -227,7 +227,7 @@ void MainWindow::play(Session session, const Rules& quick) {
         preferences_->addRecentFile(textOf(session.file().path()));
     }
     setWindowTitle(tr("%1 – Standfast").arg(toQString(session.name()).replace("[*]", "[*][*]")));
-    auto* view = new CampaignView(std::move(session), *dice_, quick, actions_, *preferences_);
+    auto* view = new CampaignView(std::move(session), *dice_, quick, actions_, *preferences_, this);
     connect(view, &CampaignView::whatIfAsked, this, &MainWindow::askWhatIf);
     connect(view, &CampaignView::otherCopyChosen, this, &MainWindow::openFile, Qt::QueuedConnection);
     if (!quick) {
