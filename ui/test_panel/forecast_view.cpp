@@ -34,7 +34,7 @@ void ForecastView::putBarFirst(bool first) {
     auto* column = qobject_cast<QBoxLayout*>(layout());
     if (first != (column->indexOf(bar_) < column->indexOf(chart_))) {
         column->removeWidget(bar_);
-        column->insertWidget(column->indexOf(first ? chart_ : legend_), bar_);
+        column->insertWidget(first ? column->indexOf(chart_) : column->indexOf(legend_), bar_);
     }
 }
 
