@@ -176,15 +176,15 @@ void OutcomeCard::showSingle(const Entry& entry) {
     details.removeAll(QString());
     std::vector<std::string> instructions{result.instruction};
     std::set<std::string> told{result.instruction};
-    const bool inTray = !result.amounts.empty(); // Which has room for what followed, in full.
-    for (auto other = entry.results.begin() + 1; other != entry.results.end(); ++other) {
-        const bool said = inTray || other->instruction.empty() || !told.insert(other->instruction).second;
+    const bool inTray = !result.amounts.empty(); // Which lists what followed.
+    for (auto other = entry.results.begin() + 1; !inTray && other != entry.results.end(); ++other) {
+        const bool said = other->instruction.empty() || !told.insert(other->instruction).second;
         instructions.push_back(other->text + (said ? "." : ". " + other->instruction));
     }
     die_->display(result);
     const bool titled = result.title != result.label && entry.headline.kind == EntryKind::Test;
     present(result.tone, kickerOf(entry, toQString(join({result.label, titled ? result.title : ""}, " · "))),
-            toQString(result.text), toQString(join(instructions, inTray ? " " : "\n")), details.join(" · "));
+            toQString(result.text), toQString(join(instructions, "\n")), details.join(" · "));
 }
 
 void OutcomeCard::showList(const Entry& entry) {
