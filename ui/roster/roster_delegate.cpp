@@ -52,8 +52,10 @@ void paintSide(QPainter& painter, const QRect& area, const RosterRow& row) {
         put(moving, fontOf(12), colours.link, line.width());
     }
     for (const TonedText& note : row.notes) {
-        if (line.width() > scaled(24)) {
-            put(toQString(note.text), fontOf(12, note.tone == Tone::Bad), colours.of(note.tone), line.width());
+        const QFont font = fontOf(12, note.tone == Tone::Bad);
+        const bool vital = &note == &row.notes.front() || note.tone == Tone::Bad; // The tooltip has the rest.
+        if (line.width() > (vital ? scaled(24) : textWidth(toQString(note.text), font))) {
+            put(toQString(note.text), font, colours.of(note.tone), line.width());
         }
     }
 }
