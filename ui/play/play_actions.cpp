@@ -326,7 +326,8 @@ std::vector<Pick> PlayPage::furtherPicks() {
                          [this, id = step->id] { takeStep(pending_, *context().picker, id); }, toQString(step->key)});
     }
     for (const auto& [rules, test] : addOnTestsInHand(pending_)) {
-        picks.push_back({toQString(test->name), toQString(pending_.testPreview()->taker.name()),
+        picks.push_back({tr("%1: roll for it").arg(toQString(test->name)),
+                         toQString(pending_.testPreview()->taker.name()),
                          [this, id = test->id] { beginAddOnTest(pending_, *context().picker, id); },
                          keyOfAddOnTest(pending_, *test)});
     }

@@ -32,7 +32,8 @@ public:
 TEST_F(WholeTurn, AGameOfMoraleAloneShowsNoneOfIt) {
     openTwoUnits();
     EXPECT_FALSE(sees("The battle"));
-    EXPECT_FALSE(sees("Volley"));
+    press("Home Y");
+    EXPECT_FALSE(sees("Dice to fire"));
 }
 
 TEST_F(WholeTurn, AnAddOnIsOneClickAndAVolleyTakesOnlyTheNumberOfHits) {
