@@ -20,6 +20,7 @@
 #include "map/marching.h"
 #include "map/meeting_battle.h"
 #include "map/meetings.h"
+#include "map/rest.h"
 
 namespace standfast {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "base/lookup.h"
 #include "base/result.h"
-#include "campaign/commands/aftermath.h"
 #include "campaign/commands/chance_commands.h"
 #include "campaign/queries/programmed.h"
 #include "map/calendar.h"
@@ -10,6 +9,7 @@
 #include "map/map_rules.h"
 #include "map/map_words.h"
 #include "map/programmed_marches.h"
+#include "map/rest.h"
 #include "map/sight.h"
 
 namespace standfast {
@@ -130,12 +130,7 @@ void endDay(MapDraft& draft, DiceSource& dice) {
         }
     }
     for (Force& each : map.forces) {
-        const Place* place = each.at.isOnRoad() ? nullptr : withKey(map.places, each.at.place);
-        if (!draft.isAfoot(each) || draft.strengths.at(each.id).left >= draft.strengths.at(each.id).full) {
-            each.rest = draft.isAfoot(each) ? each.rest - (each.rest % mapRules().restDays) : 0;
-        } else if (place != nullptr && place->holder == each.side && each.arrived < map.calendar.day) {
-            each.rest += place->home == each.side ? mapRules().homeRest : 1;
-        }
+        each.rest = restAfterDay(each, map, draft.strengths);
     }
     for (const auto& [at, sides] : arrivals) {
         if (sides.size() > 1) {
@@ -243,31 +238,6 @@ Resolved passDays(Draft& draft, const PassDays& command, DiceSource& dice) {
                  (hadEnded || !endOf(map, edit.strengths));
     }
     return {std::move(results)};
-}
-
-std::vector<ForceId> restedForces(const CampaignMap& map) {
-    std::vector<ForceId> rested;
-    for (const Force& each : map.forces) {
-        if (each.rest >= mapRules().restDays) {
-            rested.push_back(each.id);
-        }
-    }
-    return rested;
-}
-
-void playCommand(Draft& draft, const Recuperate& command) {
-    MapDraft edit(draft);
-    for (const ForceId id : command.forces) {
-        Force* force = withKey(edit.map.forces, id);
-        if (force == nullptr || !edit.isAfoot(*force)) {
-            continue;
-        }
-        for (const CombatantId who : edit.strengths.at(id).units) {
-            addReplacements(draft, who, force->rest / mapRules().restDays);
-        }
-        force->rest %= mapRules().restDays;
-    }
-    edit.recount();
 }
 
 } // namespace standfast

@@ -11,9 +11,5 @@ namespace standfast {
 void playCommand(Draft& draft, const March& command);
 /// It records one change of the map for each day. The results are the rolls on the table of events.
 Resolved passDays(Draft& draft, const PassDays& command, DiceSource& dice);
-void playCommand(Draft& draft, const Recuperate& command);
-
-/// Those that have rested long enough to regain something.
-std::vector<ForceId> restedForces(const CampaignMap& map);
 
 } // namespace standfast

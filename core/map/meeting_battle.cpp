@@ -12,9 +12,9 @@
 #include "map/force_edits.h"
 #include "map/map_rules.h"
 #include "map/map_view.h"
-#include "map/marching.h"
 #include "map/meetings.h"
 #include "map/programmed_marches.h"
+#include "map/rest.h"
 
 namespace standfast {
 namespace {
