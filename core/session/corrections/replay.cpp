@@ -16,6 +16,7 @@
 #include "narration/correction_text.h"
 #include "session/corrections/amendment.h"
 #include "session/corrections/old_aftermath.h"
+#include "session/corrections/past_days.h"
 #include "session/session.h"
 #include "storage/command_json.h"
 
@@ -122,7 +123,7 @@ Replay::Played Replay::restated(const Entry& was) const {
         entry.changes = changesBetween(now_.state(), draft);
         entry.headline.detail = shortened(join(entry.changes, "; "), maxNoteLength);
     } else {
-        restate(draft, was.events);
+        restate(draft, eventsWithRestAfresh(was, then_, now_));
     }
     if (was.headline.kind == EntryKind::Roll && !was.results.empty()) {
         recountCards(entry, draft);
@@ -370,6 +371,7 @@ Entry Replay::play(const Entry& was) {
         (stands && was.events.empty() && was.requests.empty() && was.command.empty())) {
         return was;
     }
+    requireDaysCanStand(was, then_, now_);
     auto played = attempt([&] { return playAny(was); });
     if (!played && played.error().fault != Fault::BadInput) {
         throw Refusal(played.error());

@@ -22,7 +22,7 @@ public:
 
     /// Those results of the next action whose test the rules called for when it was taken, and no longer do.
     [[nodiscard]] std::vector<const TestResult*> uncalledFor(const Entry& next) const;
-    /// The action as it now goes, with its standing. It throws no dice.
+    /// The action as it now goes, with its standing. It throws no dice. Refuses where days that passed cannot stand.
     Entry play(const Entry& was);
     /// Passes over one, as if it had not been entered.
     void leaveOut(const Entry& was);

@@ -365,6 +365,45 @@ TEST_F(MapTest, AForceThatWasDestroyedByASlipComesBackWithTheCorrection) {
     EXPECT_EQ(at("Host"), "Dale");
 }
 
+TEST_F(MapTest, ALossThatACorrectionAddsHasTheRestOfTheDaysSince) {
+    meetAtCorbeau();
+    run("meet fight");
+    const Json loss = run("test losses --who Line lost=1");
+    run("finish --winner Red");
+    for (int week = 0; week < 3; ++week) {
+        run("advance --days 7");
+    }
+    run("march Van Dale");
+    run("amend --entry " + loss["entry"].dump() + " lost=5");
+    EXPECT_EQ(named("forces", "Van")["strength"], 6);
+    run("advance");
+    EXPECT_EQ(run.fields("Line")["sp"], 6);
+    run("verify");
+}
+
+TEST_F(MapTest, ACorrectionCannotDestroyAForceThatHasMarchedSince) {
+    meetAtCorbeau();
+    run("meet fight");
+    const std::string amend = "amend lost=8 --entry " + run("test losses --who Levy lost=2")["entry"].dump();
+    run("finish --winner Red");
+    run("march Host Eastmark");
+    run("advance");
+    EXPECT_THAT(run.refusal(amend), HasSubstr("destroy Host, which has marched since. Undo or rewind"));
+    run("undo");
+    EXPECT_THAT(run(amend)["warnings"].dump(), HasSubstr("won by Red"));
+}
+
+TEST_F(MapTest, ACorrectionCannotBringBackAForceWhereItsEnemyHasMarchedSince) {
+    meetAtCorbeau();
+    run("force Reserve --at Eastmark --who Horde");
+    run("meet fight");
+    const Json loss = run("test losses --who Levy lost=8");
+    run("finish --winner Red");
+    run("march Van Dale");
+    run("advance");
+    EXPECT_THAT(run.refusal("strike " + loss["entry"].dump()), HasSubstr("bring back Host, where its enemy"));
+}
+
 TEST_F(MapTest, ForcesSplitAndJoinAndKeepTheirCommanders) {
     run("force Rear --at Ashby --who Guards --commander Howe --temper bold");
     run("force Rear --join Van");
