@@ -137,14 +137,40 @@ std::string secondReadingInWords(const TestResult& result) {
                : translate("“{}” would now be “{}”.", text, result.wouldBe->label);
 }
 
-void tellOfUncalledFor(Entry& correction, const Headline& later, const std::vector<const TestResult*>& results) {
-    if (counts(later.standing) && !results.empty()) {
+void tellOfUncalledFor(Entry& correction, const Entry& later, std::vector<const TestResult*> results) {
+    std::erase_if(results, [&](const TestResult* was) {
+        return std::ranges::none_of(later.results,
+                                    [&](const TestResult& is) { return is.who == was->who && is.test == was->test; });
+    });
+    if (counts(later.headline.standing) && !results.empty()) {
         std::vector<std::string> tests;
         std::ranges::transform(results, std::back_inserter(tests),
                                [](const TestResult* each) { return translate("{} for {}", each->title, each->name); });
         correction.warnings.push_back(translate(
             "The rules would not now have called for {}. It stands until you strike it out (entry {}, turn {}).",
-            listWithAnd(tests, 3), later.id, later.turn));
+            listWithAnd(tests, 3), later.headline.id, later.headline.turn));
+    }
+}
+
+void tellOfEditsByHand(Entry& correction, const Entry& later, const Situation& then, const Situation& now) {
+    if (later.headline.kind != EntryKind::Roster || !counts(later.headline.standing)) {
+        return;
+    }
+    const auto coversCorrection = [&](const Event& event) {
+        const auto* set = std::get_if<FieldSet>(&event);
+        const Combatant* was = set != nullptr ? then.find(set->who) : nullptr;
+        const Combatant* is = was != nullptr ? now.find(set->who) : nullptr;
+        if (is == nullptr) {
+            return false;
+        }
+        const auto& strength = now.rules(is->rules).strength;
+        return strength && strength->left == set->field &&
+               valueOf(was->fields, set->field) != valueOf(is->fields, set->field);
+    };
+    if (std::ranges::any_of(later.events, coversCorrection)) {
+        correction.warnings.push_back(translate("You have set a strength by hand since then, and that stands until you "
+                                                "strike it out (entry {}, turn {}).",
+                                                later.headline.id, later.headline.turn));
     }
 }
 

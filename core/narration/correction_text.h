@@ -24,7 +24,10 @@ std::string secondReadingInWords(const TestResult& result);
 /// Adds `later` to what `correction` names as outdated or set aside, if it is either.
 void tellOfLater(Entry& correction, const Entry& was, const Entry& later);
 /// Warns of each of `results`, which are of the entry `later` and were owed only because of what has been corrected.
-void tellOfUncalledFor(Entry& correction, const Headline& later, const std::vector<const TestResult*>& results);
+void tellOfUncalledFor(Entry& correction, const Entry& later, std::vector<const TestResult*> results);
+/// Warns if `later` sets by hand a strength that the correction has changed, from what it was `then` to what it is
+/// `now`.
+void tellOfEditsByHand(Entry& correction, const Entry& later, const Situation& then, const Situation& now);
 
 /// Finds the orders that a general gave on the strength of a result that a correction has changed. It must be shown
 /// each entry of the battle in turn, as it was and as it now is.

@@ -104,9 +104,17 @@ std::vector<std::string> breaksBetween(const Situation& before, const Situation&
 
 std::optional<std::string> doubtOfWinner(const Situation& before, const Situation& after) {
     const BattleState& battle = after.state().battle;
-    if (!battle.isOver() || battle.card.winner == SideId{} ||
-        withLikelyWinner(before, {}).winner != battle.card.winner ||
-        withLikelyWinner(after, {}).winner == battle.card.winner) {
+    if (!battle.isOver() || battle.card.winner == SideId{}) {
+        return std::nullopt;
+    }
+    const auto isLikely = [&](const Situation& each) {
+        return withLikelyWinner(each, {}).winner == battle.card.winner;
+    };
+    const auto isWipedOut = [&](const Situation& each) {
+        const SideLosses losses = lossesOf(each, battle.card.winner);
+        return losses.lost >= losses.of;
+    };
+    if ((!isLikely(before) || isLikely(after)) && (isWipedOut(before) || !isWipedOut(after))) {
         return std::nullopt;
     }
     return translate("{} is still given as the winner, though the score and the losses no longer say so. Change the "

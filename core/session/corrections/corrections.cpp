@@ -306,6 +306,7 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
         const Entry& was = line.told.entry;
         const Situation before = replay.situation();
         const std::vector<const TestResult*> uncalledFor = replay.uncalledFor(was);
+        tellOfEditsByHand(later, was, replay.asLastPlayed(), before);
         Entry is;
         if (id == action && amend != nullptr) {
             done.told = replay.amend(was, *amend, dice);
@@ -326,7 +327,7 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
             }
         }
         tellOfLater(later, id == action ? is : was, is);
-        tellOfUncalledFor(later, is.headline, uncalledFor);
+        tellOfUncalledFor(later, is, uncalledFor);
         staleOrders.tellOf(later, was, is);
         if (id == action || line.edited || !isToldAlike(is, was)) {
             auto indexRows = counts(is.headline.standing) ? indexRowsOf(is, before.state(), replay.situation())

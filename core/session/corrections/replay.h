@@ -19,6 +19,7 @@ public:
         : session_(&session), now_(std::move(now)), then_(std::move(then)) {}
 
     [[nodiscard]] const Situation& situation() const { return now_; }
+    [[nodiscard]] const Situation& asLastPlayed() const { return then_; }
 
     /// Those results of the next action whose test the rules called for when it was taken, and no longer do.
     [[nodiscard]] std::vector<const TestResult*> uncalledFor(const Entry& next) const;

@@ -141,6 +141,14 @@ TEST_F(MapTest, ACorrectionThatTakesAwayTheReasonForAVictorySaysSo) {
     EXPECT_THAT(run("amend lost=1 --entry " + loss)["warnings"].dump(), HasSubstr("Red is still given as the winner"));
 }
 
+TEST_F(MapTest, ACorrectionThatWipesOutTheWinnerSaysSo) {
+    meetAtCorbeau();
+    run("meet fight");
+    const std::string loss = run("test losses --who Line lost=7")["entry"].dump();
+    run("finish --winner Red");
+    EXPECT_THAT(run("amend lost=8 --entry " + loss)["warnings"].dump(), HasSubstr("Red is still given as the winner"));
+}
+
 TEST_F(MapTest, AForceTakesTheQuickestRouteAndThePlacesOnIt) {
     EXPECT_EQ(run("march Van Dale")["days"], 5);
     EXPECT_EQ(run("advance --days 1")["day"], 2);

@@ -74,6 +74,13 @@ TEST_F(Corrections, OneThatIsTakenOutWithALossCountsOnlyThatTowardsABreakPoint) 
     EXPECT_EQ(run("finish").at("winner"), nullptr);
 }
 
+TEST_F(Corrections, AStrengthThatWasSetByHandSinceStandsAndIsNamed) {
+    const std::string loss = entryOf("test losses --who Line lost=1");
+    run("set Line sp=2");
+    EXPECT_THAT(run("amend lost=3 --entry " + loss).at("warnings").dump(), HasSubstr("set a strength by hand"));
+    EXPECT_EQ(run.fields("Line")["sp"], 2);
+}
+
 TEST_F(Corrections, AnOutdatedTestIsInDateAgainIfTheSlipComesBack) {
     const std::string loss = entryOf("test losses --who Line lost=3");
     run("test retreat --who Line --dice 4");
