@@ -39,11 +39,15 @@ private:
         if (next >= end_ || contains(std::string_view("([,:.+"), (*text_)[next])) {
             return true;
         }
-        const Piece within = readPiece(text_->substr(open + 1, close - open - 1), *words_);
         const Piece after = readPiece(text_->substr(next, end_ - next), *words_);
-        const bool measured = within.size && (within.sizeHasUnit || *within.size >= 4 || (*text_)[open] == '[' ||
-                                              startsSmall(after.text));
-        return measured || within.cost || after.size || after.cost ||
+        const auto measures = [&](const std::string& item) {
+            const Piece within = readPiece(item, *words_);
+            return within.cost || (within.size && (within.sizeHasUnit || *within.size >= 4 || (*text_)[open] == '[' ||
+                                                   startsSmall(after.text)));
+        };
+        const std::vector<std::string> items = itemsIn(text_->substr(open + 1, close - open - 1));
+        return std::ranges::any_of(items, measures) || (items.size() > 1 && startsSmall(after.text)) || after.size ||
+               after.cost ||
                (after.isUnderstood() && (startsSmall(after.text) || !after.spare) && !namesTroopsAfter(open, after));
     }
 

@@ -186,6 +186,11 @@ TEST_F(Lists, SpareWordsGoToNotesAndAReserveArrivesOnItsTurn) {
     EXPECT_EQ(run("roster")["roster"][1]["reserve"], false);
 }
 
+TEST_F(Lists, ABracketOfSeveralThingsEndsTheNameWhateverFollowsIt) {
+    EXPECT_THAT(units("Jaegers (militia, 16) hidden\nGuards (veteran, 18) in reserve\n"),
+                ElementsAre("Jaegers/S/militia/16", "Guards/S/veteran/18"));
+}
+
 TEST_F(Lists, UnitsArePartedByAStrokeATabOrAWordProcessorsBreak) {
     for (const std::string between : {" / ", " | ", "\t", "\v", "\f", "\u2028"}) {
         EXPECT_THAT(units("Alder Foot (8)\n8th Foot (24)" + between + "Birch Foot (20)\n"),
