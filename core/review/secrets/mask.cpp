@@ -190,14 +190,31 @@ std::vector<std::string> Mask::namesIn(const Situation& situation) const {
     return names;
 }
 
+bool Mask::isNamedIn(const std::string& typed, const Situation& situation) const {
+    if (typed.empty()) {
+        return false;
+    }
+    const std::vector<std::string> names = namesIn(situation);
+    const auto isTelltale = [&](const std::string& word) {
+        constexpr std::size_t shortest = 4;
+        const auto hasIt = [&](const std::string& text) {
+            return (" " + plainWords(text)).find(" " + word) != std::string::npos;
+        };
+        const auto isSeenWithIt = [&](const auto& each) { return !covers(each->id) && hasIt(each->name); };
+        return word.size() >= shortest && hasIt(typed) &&
+               std::ranges::none_of(situation.state().roster, isSeenWithIt) &&
+               std::ranges::none_of(situation.state().sides, hasIt, &Side::name);
+    };
+    return Censor(names).objectsTo(typed) || std::ranges::any_of(split(plainWords(join(names, " ")), ' '), isTelltale);
+}
+
 void Mask::dropTypedNames(Entry& entry, const Situation& after) const {
-    const Censor censor(namesIn(after));
-    if (censor.objectsTo(entry.reason)) {
+    if (isNamedIn(entry.reason, after)) {
         Censor({std::exchange(entry.reason, {})}).cut(entry.headline.detail);
     }
     for (TestRequest& request : entry.requests) {
         const std::string reason = asText(valueOf(request.given, reasonId));
-        if (!censor.objectsTo(reason)) {
+        if (!isNamedIn(reason, after)) {
             continue;
         }
         request.given.erase(std::string(reasonId));
@@ -356,7 +373,8 @@ std::optional<Entry> Mask::toTell(Entry entry, const Situation& after) const {
     dropTypedNames(entry, after);
     dropInstructionsFromTotals(entry, after);
     std::erase_if(entry.results, [&](const TestResult& each) {
-        return (each.who && covers(*each.who)) || censor.objectsTo(each.text + each.via);
+        return (each.who && covers(*each.who)) || censor.objectsTo(each.text + each.via) ||
+               (each.kind == ResultKind::FreeRoll && isNamedIn(each.text, after));
     });
     for (TestResult& result : entry.results) {
         result.foe = result.foe && covers(*result.foe) ? std::nullopt : result.foe;
@@ -379,8 +397,8 @@ std::optional<Entry> Mask::toTell(Entry entry, const Situation& after) const {
         }
     }
     dropVeiledDice(entry, after);
-    if (entry.headline.text.empty() || (hadResults && entry.results.empty()) ||
-        Censor(namesIn(after)).objectsTo(entry.note) || (entry.portraitOf && covers(*entry.portraitOf))) {
+    if (entry.headline.text.empty() || (hadResults && entry.results.empty()) || isNamedIn(entry.note, after) ||
+        (entry.portraitOf && covers(*entry.portraitOf))) {
         return std::nullopt;
     }
     return entry;

@@ -39,6 +39,8 @@ private:
     [[nodiscard]] bool isLinkToUnseen(const Value& value) const;
     /// By which the umpire's own words may tell of them: their names, now and before, and those of their own groups.
     [[nodiscard]] std::vector<std::string> namesIn(const Situation& situation) const;
+    /// True for one of those names, and for any longer word of one that nothing in sight has in its own name.
+    [[nodiscard]] bool isNamedIn(const std::string& typed, const Situation& situation) const;
     [[nodiscard]] std::set<Body> unseenGroupsIn(const State& state) const;
     /// Takes out what groups that are wholly unseen did, and what became of their fields.
     void dropUnseenGroups(Entry& entry, const State& state) const;

@@ -88,6 +88,15 @@ TEST_F(KeptSecrets, ANoteCannotNameAHiddenUnitByItsOldNameOrItsGroup) {
     EXPECT_THAT(exports(), AllOf(Not(HasSubstr("Hurons")), Not(HasSubstr("Woods"))));
 }
 
+TEST_F(KeptSecrets, OneTelltaleWordOfAHiddenNameHoldsBackANoteOrAFreeRoll) {
+    run("set Hurons --name \"Morgan Militia\"");
+    run("note \"morgan’s men are behind the barn\"");
+    run("note \"The Militia are late\"");
+    run("free-roll d6 --label \"Does Morgan see them\"");
+    EXPECT_THAT(exports(), AllOf(Not(HasSubstr("barn")), Not(HasSubstr("Morgan")), HasSubstr("are late")));
+    EXPECT_THAT(run("view").dump(), Not(HasSubstr("Morgan")));
+}
+
 TEST_F(KeptSecrets, WhatIsHiddenAfterABattleStaysOutOfItsReport) {
     run("add Scout --rules lone-warrior --side Rebels --hidden yes --presence elsewhere");
     run("note \"The Scout waits\"");
