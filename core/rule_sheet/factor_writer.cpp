@@ -215,6 +215,8 @@ void FactorWriter::addTick(const SheetModifier& modifier, const SheetTest& test,
         keys.put("preset", onSide(owner + factors.inputs.back(), side));
     } else if (const auto share = counts ? findIn(modifier.words, "share_lost") : std::nullopt) {
         keys.put("preset", sheetPart("shares_lost", {{"whose", owner}, {"share", share->groups[0]}}));
+    } else if (counts && says(modifier.words, "each_of_" + keyOf(sheet_->counted).substr(3))) {
+        keys.put("preset", sheetPart("all_lost", {{"whose", owner}}));
     } else if (tallies) {
         keys.put("lasts", keyOf(Lasts::Turn)).put("help", translate("Losses that you record are counted here."));
     }

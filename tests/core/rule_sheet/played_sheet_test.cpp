@@ -133,6 +133,18 @@ TEST_F(SheetOfShooting, APlainModifierForCoverFollowsTheTargetsGround) {
     EXPECT_EQ(killsIn("hard", "4,5,6"), 1);
 }
 
+TEST_F(SheetOfShooting, EachFigureLostIsCountedFromTheRoster) {
+    play("Roll 1d6 per 4 figures. Hits on 3+.\n-1 Each figure lost\n");
+    run("test losses --who Pikes lost=2");
+    EXPECT_EQ(killsIn("open", "4,5"), 1);
+}
+
+TEST_F(SheetOfShooting, ALabelBeforeAListOfGradesIsNoPartOfTheFirst) {
+    play("Roll 1d6 per 4 figures. Hits on 4+.\nQuality: Raw -1, Trained 0, Veteran +1\n");
+    run("set Pikes quality=raw");
+    EXPECT_EQ(killsIn("open", "4,5,6"), 2);
+}
+
 TEST_F(SheetOfShooting, EachKindOfCoverHasItsOwnModifier) {
     play("Roll 1d6 per 4 figures. Hits on 4+.\n-1 Target in soft cover (woods and hedges)\n-2 Firing at hard cover\n");
     EXPECT_EQ(killsIn("open", "4,5,6"), 3);
