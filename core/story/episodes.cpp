@@ -233,7 +233,7 @@ private:
             if (move.first->from != last.sector && last.tone != Tone::Bad &&
                 (own == into_->fortunes.end() || own->second.fate.empty())) {
                 Episode& episode = episodeFor(Episode::Kind::Moves, last, [&](const Happening& other) {
-                    return other.side == last.side && other.sector == last.sector;
+                    return other.side == last.side && other.sector == last.sector && other.rearward == last.rearward;
                 });
                 episode.weight = std::min(weightOfNews - 1, 2 * static_cast<int>(episode.units.size()));
             }

@@ -2,6 +2,7 @@
 
 #include "base/lookup.h"
 #include "base/text.h"
+#include "battlefield/geometry.h"
 #include "campaign/queries/bodies.h"
 #include "campaign/queries/entry_index.h"
 #include "campaign/queries/owed_tests.h"
@@ -227,6 +228,8 @@ private:
                    after_->state().battle.stage != Stage::SettingUp) {
             Happening& move = add(What::Move, who);
             move.from = was->thisBattle.position->sector;
+            const Outlook outlook(after_->state(), is.side);
+            move.rearward = outlook.depthOf(is.thisBattle.position->sector) < outlook.depthOf(*move.from);
             move.tone = isBroken(*after_, is) ? Tone::Bad : Tone::Neutral;
         }
     }

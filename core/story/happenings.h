@@ -48,6 +48,7 @@ struct Happening {
         name; ///< Of an objective, a general or a state, as one rallied from; or all the words of what is marked.
     std::optional<Sector> sector;
     std::optional<Sector> from;
+    bool rearward = false; ///< Of a move.
 };
 
 /// What an entry adds to the story, in the order that it happened.

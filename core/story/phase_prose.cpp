@@ -30,7 +30,7 @@ public:
             return ofReactions(episode);
         case Episode::Kind::Moves:
             lastPlace_ = episode.moment->sector;
-            return book_->say("fight.moved",
+            return book_->say(episode.moment->rearward ? "fight.moved_back" : "fight.moved",
                               {{"units", namesOf(episode.units)},
                                {"place", facts_->ending.state().battle.field.nameOf(*episode.moment->sector)}});
         case Episode::Kind::News:
