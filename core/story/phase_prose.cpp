@@ -20,7 +20,8 @@ public:
         case Episode::Kind::Ambush:
             return placed(episode, ofAmbush(episode));
         case Episode::Kind::Duel:
-            return lastMarginOf(episode) ? placed(episode, ofDuel(episode)) : ofDuel(episode); // Fire has two ends.
+            return lastMarginOf(episode.units) ? placed(episode, ofDuel(episode))
+                                               : ofDuel(episode); // Fire has two ends.
         case Episode::Kind::Losses:
             return ofLosses(episode);
         case Episode::Kind::Misses:
@@ -128,7 +129,9 @@ private:
             return losses;
         }
         if (foes.size() == 1 && own.lostInMelee == own.lost) {
-            return book_->say("fight.lost_in_melee", {{"losses", losses}, {"enemy", nameOf(foes.front())}});
+            const bool won = lastMarginOf({who, foes.front()}).value_or(0) > 0;
+            return book_->say(won ? "fight.lost_in_winning" : "fight.lost_in_melee",
+                              {{"losses", losses}, {"enemy", nameOf(foes.front())}});
         }
         if (!foes.empty()) {
             return book_->say("fight.lost_to", {{"losses", losses}, {"foes", namesOf(foes)}});
@@ -285,7 +288,7 @@ private:
     }
 
     std::string ofDuel(const Episode& episode) {
-        const std::optional<int> margin = lastMarginOf(episode);
+        const std::optional<int> margin = lastMarginOf(episode.units);
         const CombatantId who = episode.units[margin < 0 && margin ? 1 : 0];
         const CombatantId foe = episode.units[margin < 0 && margin ? 0 : 1];
         const auto lostOf = [&](CombatantId unit) {
@@ -318,11 +321,11 @@ private:
     }
 
     /// Of their last melee in the phase, as the first of them had it.
-    [[nodiscard]] std::optional<int> lastMarginOf(const Episode& episode) const {
+    [[nodiscard]] std::optional<int> lastMarginOf(const std::vector<CombatantId>& units) const {
         std::optional<int> margin;
         for (const Happening& each : phase_->phase.happenings) {
-            if (each.blow.margin && std::ranges::is_permutation(std::vector{each.blow.by, each.who}, episode.units)) {
-                margin = each.blow.by == episode.units.front() ? *each.blow.margin : -*each.blow.margin;
+            if (each.blow.margin && std::ranges::is_permutation(std::vector{each.blow.by, each.who}, units)) {
+                margin = each.blow.by == units.front() ? *each.blow.margin : -*each.blow.margin;
             }
         }
         return margin;
