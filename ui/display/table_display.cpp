@@ -239,23 +239,21 @@ void TableDisplay::paintSide(QPainter& painter, const QRect& area, const Players
                        member.strength->first, member.strength->second);
             cell.setRight(figures.left() - (size / 2));
         }
-        // What it must do says more than its badge, where there is no room for both.
-        const int spare =
-            cell.width() - textWidth(name, sized(size)) - textWidth(toQString(member.action.text), sized(size * 3 / 4));
-        if (member.badge &&
-            (member.action.text.empty() || member.action.tone != member.badge->tone ||
-             spare > textWidth(toQString(member.badge->text), sized(size * 2 / 3, true)) + (2 * size))) {
+        if (member.badge) {
             cell.setRight(cell.right() - (size / 2) -
                           paintBadge(painter, cell, toQString(member.badge->text), sized(size * 2 / 3, true),
                                      colours.of(member.badge->tone)));
         }
-        const int forAction = std::min(textWidth(toQString(member.action.text), sized(size * 3 / 4)), cell.width() / 2);
+        QString action = toQString(member.action.text);
+        if (member.badge && textWidth(name, sized(size)) + textWidth(action, sized(size / 2)) + size > cell.width()) {
+            action.clear(); // Its state says more, where there is no room for both.
+        }
+        const int forAction = std::min(textWidth(action, sized(size * 3 / 4)), cell.width() / 2);
         const int forName = cell.width() - (forAction > 0 ? forAction + size : 0);
         cell.setLeft(cell.left() + (size / 2) +
                      paintText(painter, cell, fittedName(name, sized(size), forName), sized(size),
                                member.gone ? colours.muted : colours.text));
         if (cell.width() > size * 2) {
-            const QString action = toQString(member.action.text);
             const int usual = size * 3 / 4;
             const int fitting = usual * cell.width() / std::max(1, textWidth(action, sized(usual)) + (size / 2));
             paintText(painter, cell, action, sized(std::clamp(fitting, size / 2, usual)),
