@@ -76,7 +76,8 @@ QString paintFirstLine(QPainter& painter, QRect line, const RosterRow& row, QFon
     const int room = line.width() - std::min(line.width() / 2, textWidth(toQString(row.name), font) + scaled(8));
     const int least = line.right() - room;
     const auto rest = [&] { return QRect(QPoint(least, line.top()), line.bottomRight()); };
-    QString action = toQString(summary.action.text);
+    QString action =
+        summary.badge && summary.badge->text == summary.action.text ? QString() : toQString(summary.action.text);
     const int badge = summary.badge ? textWidth(toQString(summary.badge->text), fontOf(11)) + scaled(20) : 0;
     if (!summary.owes.empty()) {
         line.setRight(line.right() - scaled(6) -
