@@ -57,7 +57,9 @@ public:
             }
             form()->addRow(new Label(part->accessibleName()), part);
         }
-        for (const Reminder& reminder : state.battle.reminders) {
+        std::vector<Reminder> reminders = state.battle.reminders;
+        std::ranges::stable_sort(reminders, {}, &Reminder::turn);
+        for (const Reminder& reminder : reminders) {
             if (reminder.turn > state.turn.number) {
                 list(reminder);
             }
