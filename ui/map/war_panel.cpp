@@ -94,10 +94,11 @@ WarPanel::WarPanel(const Document& document, const Actions& actions)
 void WarPanel::present(const MapView& view, std::optional<ForceId> chosen) {
     const Calendar& calendar = view.calendar;
     date_->setText(toQString(capitalised(dateInWords(calendar, calendar.day))));
-    score_->setText(
-        toQString(join({translate("Worth of places held: {}", worthInWords(view)),
-                        calendar.last == 0 ? "" : counted(calendar.last - calendar.day, "{} day left", "{} days left")},
-                       " · ")));
+    score_->setText(toQString(join({translate("Worth of places held: {}", worthInWords(view)),
+                                    calendar.last == 0 || endOf(document_->situation())
+                                        ? ""
+                                        : counted(calendar.last - calendar.day, "{} day left", "{} days left")},
+                                   " · ")));
     showStanding(view);
     showForces(view, chosen);
     // The news is the umpire's, and may tell of more than one side knows.
