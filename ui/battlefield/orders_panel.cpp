@@ -195,6 +195,23 @@ void OrdersPanel::rebuild() {
                          place, 0, Qt::AlignTop);
         list_->addWidget(wrapLayout(words), place++, 1);
     }
+    std::erase_if(byUnit, [this](const auto& each) { return rows_.contains(each.first); });
+    listThoseWithNoOrder(byUnit, place);
+}
+
+void OrdersPanel::listThoseWithNoOrder(const std::map<CombatantId, std::vector<TestResult>>& byUnit, int place) {
+    for (const auto& [who, results] : byUnit) {
+        const Combatant* unit = document_->state().find(who);
+        if (unit == nullptr || unit->side != side_ || unit->hidden) {
+            continue;
+        }
+        std::vector<std::string> lines;
+        std::ranges::transform(results, std::back_inserter(lines), [](const TestResult& each) {
+            return join({each.text, detailOf(each), each.instruction}, " · ");
+        });
+        list_->addWidget(new Label(toQString(shortened(unit->name, 24)), Role::Strong), place, 0, Qt::AlignTop);
+        list_->addWidget(new Label(toQString(join(lines, "\n"))), place++, 1);
+    }
 }
 
 void OrdersPanel::keyPressEvent(QKeyEvent* event) {
