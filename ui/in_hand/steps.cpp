@@ -157,7 +157,11 @@ public:
         std::vector<std::string> parts{all ? translate("Each of {}", members.size()) : asked().name, step->name};
         for (const auto& [id, value] : answers.back()) {
             if (const Variable& known = rules->variable(id); known.kind == Kind::Link && &known != &input) {
-                parts.push_back(known.label + ": " + valueInWords(known, value, situation()));
+                const auto* who = std::get_if<CombatantId>(&value);
+                const Combatant* named = who != nullptr ? situation().find(*who) : nullptr;
+                parts.push_back(join({known.label + ": " + valueInWords(known, value, situation()),
+                                      named != nullptr && named->hidden ? translate("(hidden until now)") : ""},
+                                     " "));
             }
         }
         parts.push_back(input.label);
