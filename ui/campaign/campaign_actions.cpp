@@ -68,7 +68,13 @@ public:
     }
 
 private:
-    void openAftermath() const { (new AftermathDialog(*document_, parent_))->open(); }
+    void openAftermath() const {
+        auto* dialog = new AftermathDialog(*document_, parent_);
+        if (document_->state().map->sheet.inUse) {
+            QObject::connect(dialog, &QDialog::accepted, (*context_.actions)["tab.map"], &QAction::trigger);
+        }
+        dialog->open();
+    }
 
     void report() const { openReport(context_, document_->state().battle.number, parent_); }
 

@@ -66,6 +66,10 @@ TEST_F(MapWindow, ANewcomerReachesTheFirstBattleAndFinishingItLeadsBackToTheMap)
     EXPECT_TRUE(sees("The map"));
     EXPECT_EQ(saved()("map")["forces"][0]["commander"]["lost"], 1);
     EXPECT_THAT(read("where"), HasSubstr("May 1757"));
+    press("Ctrl+3");
+    command("open its aftermath");
+    click("Back to the map");
+    EXPECT_TRUE(sees("The map"));
     reopen("The Lorne Valley");
     EXPECT_TRUE(sees("The map"));
 }
