@@ -49,7 +49,13 @@ std::optional<CampaignEnd> endOf(const CampaignMap& map, const ForceStrengths& s
         end = timeIsUp && !map.war.sides.empty() ? std::optional(CampaignEnd()) : std::nullopt;
     }
     if (end) {
-        end->winner = richestOf(map, left.empty() ? map.war.sides : left);
+        const SideId winner = richestOf(map, left.empty() ? map.war.sides : left);
+        // Where all are beaten, the winner's own defeat is not the one to tell of.
+        if (const auto other = std::ranges::find_if(map.war.sides, [&](SideId side) { return side != winner; });
+            end->cause != CampaignEnd::Cause::LastDay && end->beaten == winner && other != map.war.sides.end()) {
+            end = defeatOf(map, strengths, *other).value_or(*end);
+        }
+        end->winner = winner;
     }
     return end;
 }

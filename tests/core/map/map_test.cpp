@@ -333,6 +333,15 @@ TEST_F(MapTest, ACorrectionSaysThatItEndsTheCampaignOrLetsItGoOn) {
     EXPECT_THAT(run("amend lost=2 --entry " + loss)["warnings"].dump(), HasSubstr("no longer over"));
 }
 
+TEST_F(MapTest, WhereBothSidesAreDestroyedItIsTheLosersDefeatThatIsTold) {
+    run("place Eastmark --worth 9");
+    meetAtCorbeau();
+    run("meet fight");
+    run("test losses --who Levy lost=8");
+    run("test losses --who Line lost=8");
+    EXPECT_THAT(run("finish --winner Blue").dump(), HasSubstr("won by Blue. No force of Red"));
+}
+
 TEST_F(MapTest, TheLastDayIsSettledByTheWorthOfPlaces) {
     run("force Host --at Eastmark --who Levy");
     run("calendar --last 6");
