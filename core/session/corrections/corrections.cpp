@@ -167,6 +167,15 @@ void requireSidesApart(const State& state) {
     }
 }
 
+/// Warns of what a correction does to the result of the battle, and of the campaign.
+void tellOfResult(Entry& correction, const Situation& before, const Situation& after) {
+    for (const auto& news : {doubtOfWinner(before, after), changeOfCampaignEnd(before, after)}) {
+        if (news) {
+            correction.warnings.push_back(*news);
+        }
+    }
+}
+
 Entry struckOut(Replay& replay, const Entry& was) {
     replay.leaveOut(was);
     Entry struck = was;
@@ -343,11 +352,7 @@ Session::Corrected Session::playAgain(const Correction& correction, DiceSource& 
     entry.setAside = std::move(later.setAside);
     std::ranges::move(breaksBetween(situation_, done.after), std::back_inserter(entry.warnings));
     std::ranges::move(later.warnings, std::back_inserter(entry.warnings));
-    for (const auto& news : {doubtOfWinner(situation_, done.after), changeOfCampaignEnd(situation_, done.after)}) {
-        if (news) {
-            entry.warnings.push_back(*news);
-        }
-    }
+    tellOfResult(entry, situation_, done.after);
     done.told = std::move(entry);
     return done;
 }
