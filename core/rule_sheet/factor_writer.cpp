@@ -72,6 +72,12 @@ bool anyModifierOf(const QuickReference& sheet, const std::function<bool(const S
                                [&](const SheetTest& test) { return std::ranges::any_of(test.modifiers, fits); });
 }
 
+bool countsAllLosses(const SheetModifier& row, const QuickReference& sheet) {
+    return row.kind == RowKind::Count &&
+           (says(row.words, "each_lost") ||
+            (sheet.counted == QuickReference::Counted::Hits && says(row.words, "each_hit")));
+}
+
 /// Its name in the sum.
 std::string termOf(const std::string& words) {
     constexpr std::size_t mostWords = 4;
@@ -215,7 +221,7 @@ void FactorWriter::addTick(const SheetModifier& modifier, const SheetTest& test,
         keys.put("preset", onSide(owner + factors.inputs.back(), side));
     } else if (const auto share = counts ? findIn(modifier.words, "share_lost") : std::nullopt) {
         keys.put("preset", sheetPart("shares_lost", {{"whose", owner}, {"share", share->groups[0]}}));
-    } else if (counts && says(modifier.words, "each_of_" + keyOf(sheet_->counted).substr(3))) {
+    } else if (countsAllLosses(modifier, *sheet_)) {
         keys.put("preset", sheetPart("all_lost", {{"whose", owner}}));
     } else if (tallies) {
         keys.put("lasts", keyOf(Lasts::Turn)).put("help", translate("Losses that you record are counted here."));

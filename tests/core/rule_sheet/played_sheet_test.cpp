@@ -133,8 +133,8 @@ TEST_F(SheetOfShooting, APlainModifierForCoverFollowsTheTargetsGround) {
     EXPECT_EQ(killsIn("hard", "4,5,6"), 1);
 }
 
-TEST_F(SheetOfShooting, EachFigureLostIsCountedFromTheRoster) {
-    play("Roll 1d6 per 4 figures. Hits on 3+.\n-1 Each figure lost\n");
+TEST_F(SheetOfShooting, EachStandLostIsCountedFromTheRoster) {
+    play("Roll 1d6 per 4 stands. Hits on 3+.\n-1 Each stand lost\n");
     run("test losses --who Pikes lost=2");
     EXPECT_EQ(killsIn("open", "4,5"), 1);
 }
