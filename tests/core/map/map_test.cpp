@@ -339,7 +339,9 @@ TEST_F(MapTest, WhereBothSidesAreDestroyedItIsTheLosersDefeatThatIsTold) {
     run("meet fight");
     run("test losses --who Levy lost=8");
     run("test losses --who Line lost=8");
-    EXPECT_THAT(run("finish --winner Blue").dump(), HasSubstr("won by Blue. No force of Red"));
+    run("finish --winner Blue");
+    EXPECT_THAT(run("export --format md --story")["text"].get<std::string>(),
+                HasSubstr("Red had no force left in the field. Blue had won"));
 }
 
 TEST_F(MapTest, TheLastDayIsSettledByTheWorthOfPlaces) {
