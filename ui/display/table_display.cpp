@@ -245,7 +245,7 @@ void TableDisplay::paintSide(QPainter& painter, const QRect& area, const Players
                                      colours.of(member.badge->tone)));
         }
         QString action = toQString(member.action.text);
-        const bool fits = textWidth(name, sized(size)) + textWidth(action, sized(size / 2)) + size <= cell.width();
+        const bool fits = textWidth(name, sized(size)) + textWidth(action, sized(size * 2 / 3)) + size <= cell.width();
         if (member.badge && (!fits || member.badge->text == member.action.text)) {
             action.clear(); // Its state says more, where there is no room for both.
         }
