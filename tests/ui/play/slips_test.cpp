@@ -80,8 +80,9 @@ TEST_F(BusyUmpire, ALossOnTheWrongUnitIsMovedWithinItsOwnTurn) {
     press("Return");
     EXPECT_EQ(saved().fields("Line").at("figures"), 20);
     EXPECT_EQ(saved().fields("Guard").at("figures"), 9);
-    EXPECT_THAT(saved()("export --format md").at("text").get<std::string>(),
-                testing::ContainsRegex("Turn 1[^#]*Guard loses 3"));
+    const std::string report = saved()("export --format md").at("text");
+    const std::size_t firstTurn = report.find("# Turn 1");
+    EXPECT_THAT(report.substr(firstTurn, report.find("\n#", firstTurn) - firstTurn), HasSubstr("Guard loses 3"));
 }
 
 TEST_F(BusyUmpire, TheWrongTestIsChangedForTheRightOneAndKeepsItsDie) {
