@@ -499,7 +499,8 @@ void FactorWriter::addQuality(const std::vector<SheetModifier>& rows, const Shee
     if (!needed || wholeNumber(test.target)) {
         lookup.put("otherwise", needed ? wholeNumber(test.target).value_or(0) : 0);
     }
-    const std::string id = declare("value", test.name + " " + group.label, lookup);
+    const std::string whose = folded(test.name) == folded(group.label) ? translate("Its") : test.name;
+    const std::string id = declare("value", whose + " " + group.label, lookup);
     needed ? void(factors.needs = id) : factors.worked.push_back(workedFactor(group.label, id));
     if (test.method == SheetTest::Method::Opposed) {
         factors.worked.push_back(enemysFactor(group.label, id + " * -1"));

@@ -211,7 +211,7 @@ std::string Glossary::proseOfCall(const std::string& function, const Tokens& inn
     }
     const std::string all = listWithOr(given);
     given.resize(std::max<std::size_t>(3, given.size()));
-    const std::string some = given[1].empty() ? translate("die") : given[1];
+    const std::string some = given[1].empty() || given[1] == "1" ? translate("die") : given[1];
     const std::map<std::string, std::string> calls{
         {"in", translate("is {}", all)},
         {"if", translate("{} if {}, otherwise {}", given[1], given[0], given[2])},
