@@ -4,7 +4,6 @@
 #include "base/text.h"
 
 #include <algorithm>
-#include <set>
 #include <span>
 #include <utility>
 
@@ -203,6 +202,54 @@ private:
     int bonusBeforeDice_ = 0;
 };
 
+/// A set of totals, as the first and last of each unbroken run of them.
+using Runs = std::vector<std::pair<int, int>>;
+
+void requireFewTotals(std::size_t count) {
+    if (constexpr std::size_t most = 1'000'000; count > most) {
+        refuse("Those dice have too many totals for a table. Use fewer.");
+    }
+}
+
+/// In order, with those that touch made one.
+Runs joined(Runs runs) {
+    std::ranges::sort(runs);
+    Runs all;
+    for (const auto& [first, last] : runs) {
+        if (all.empty() || first - 1 > all.back().second) {
+            all.emplace_back(first, last);
+        }
+        all.back().second = std::max(all.back().second, last);
+    }
+    return all;
+}
+
+Runs sumsOf(const Runs& some, const Runs& others) {
+    requireFewTotals(some.size() * others.size());
+    const auto add = [](long long one, long long other) {
+        return static_cast<int>(std::clamp<long long>(one + other, -maxNumber, maxNumber));
+    };
+    Runs all;
+    all.reserve(some.size() * others.size());
+    for (const auto& one : some) {
+        for (const auto& other : others) {
+            all.emplace_back(add(one.first, other.first), add(one.second, other.second));
+        }
+    }
+    return joined(std::move(all));
+}
+
+std::vector<int> numbersOf(const Runs& runs) {
+    std::vector<int> all;
+    for (const auto& [first, last] : runs) {
+        for (int each = first; each <= last; ++each) {
+            all.push_back(each);
+            requireFewTotals(all.size());
+        }
+    }
+    return all;
+}
+
 } // namespace
 
 DiceExpression parseDiceExpression(std::string_view notation) {
@@ -217,38 +264,28 @@ int DiceTerm::scaled(int value) const {
 }
 
 std::vector<int> DiceExpression::totals() const {
-    const auto sums = [](const std::set<int>& some, const std::set<int>& others) {
-        constexpr std::size_t mostPairs = 1'000'000;
-        if (some.size() * others.size() > mostPairs) {
-            refuse("Those dice have too many totals for a table. Use fewer.");
-        }
-        std::set<int> all;
-        for (const int one : some) {
-            std::ranges::transform(others, std::inserter(all, all.end()), [&](int other) {
-                return static_cast<int>(std::clamp<long long>(0LL + one + other, -maxNumber, maxNumber));
-            });
-        }
-        return all;
-    };
-    std::set<int> all{bonus};
+    Runs all{{bonus, bonus}};
     for (const DiceTerm& term : terms) {
         const PoolOfDice& pool = term.pool;
         if (pool.explodes) {
             refuse("Dice that explode have no highest total. Use others for a table.");
         }
-        std::set<int> own{0};
+        Runs own{{0, 0}};
         for (int die = 0; die < (pool.keep != 0 ? std::abs(pool.keep) : pool.count); ++die) {
-            std::set<int> worths;
+            Runs worths;
             for (int face = 0; face < pool.die.sides; ++face) {
-                worths.insert(pool.worthOf(pool.die.faceAt(face)) * (pool.tensAndUnits && die == 0 ? 10 : 1));
+                const int worth = pool.worthOf(pool.die.faceAt(face)) * (pool.tensAndUnits && die == 0 ? 10 : 1);
+                worths.emplace_back(worth, worth);
             }
-            own = sums(own, worths);
+            own = sumsOf(own, joined(std::move(worths)));
         }
-        std::set<int> scaled;
-        std::ranges::transform(own, std::inserter(scaled, scaled.end()), [&](int value) { return term.scaled(value); });
-        all = sums(all, scaled);
+        Runs scaled;
+        for (const int value : numbersOf(own)) {
+            scaled.emplace_back(term.scaled(value), term.scaled(value));
+        }
+        all = sumsOf(all, joined(std::move(scaled)));
     }
-    return {all.begin(), all.end()};
+    return numbersOf(all);
 }
 
 std::optional<Die> RolledExpression::wanted() const {

@@ -67,6 +67,16 @@ TEST(Dice, ReadsAFreeRoll) {
     }
 }
 
+TEST(Dice, TotalsKeepTheirGapsAndTooManyAreRefused) {
+    const auto totalsOf = [](std::string_view dice) {
+        return attempt([&] { return parseDiceExpression(dice).totals(); });
+    };
+    EXPECT_THAT(totalsOf("d2x10+d3-1").value(), testing::ElementsAre(10, 11, 12, 20, 21, 22));
+    EXPECT_THAT(totalsOf("d3-d2").value(), testing::ElementsAre(-1, 0, 1, 2));
+    EXPECT_EQ(totalsOf("100d100").value().size(), 9901U);
+    EXPECT_THAT(totalsOf("99d1000x1000+d1000").error().message, testing::HasSubstr("too many totals"));
+}
+
 TEST(Dice, AKeptDieServesOnlyItsOwnKind) {
     TypedDice fresh({17});
     KeptDice dice({{{.sides = 10}, 4}}, fresh);
