@@ -188,6 +188,16 @@ private:
                (request.who && (who == nullptr || !takesPart(situation, *who) || isGone(situation, *who)));
     }
 
+    /// In a general's move, an order that is overruled is not carried out, and an attack that is dropped calls for no
+    /// test.
+    static bool isCalledOff(const TestRequest& request, const Entry& move, const std::vector<TestRequest>& dropped) {
+        const auto overrules = [&](const TestRequest& each) {
+            return each.who == request.who && each.order && !each.forced.empty();
+        };
+        const auto aimsAtIt = [&](const TestRequest& each) { return each.order && each.order->target == request.who; };
+        return request.who && (std::ranges::any_of(move.requests, overrules) || std::ranges::any_of(dropped, aimsAtIt));
+    }
+
     /// With the dice that lie on the table in the end, and the umpire's last word on each outcome.
     static void playRightly(Session& right, Meant meant, const Entry& now) {
         TypedDice none({});
@@ -195,6 +205,7 @@ private:
         if (tests != nullptr) {
             tests->capsLosses = true;
             std::vector<TestRequest> left = now.requests; // One move may hold the same test twice.
+            std::vector<TestRequest> dropped;
             std::erase_if(tests->requests, [&](TestRequest& request) {
                 const auto taken =
                     std::ranges::find_if(left, [&](const TestRequest& each) { return isFor(each, request); });
@@ -206,8 +217,9 @@ private:
                 }
                 RandomDice any(1);
                 const TakeTests alone{.requests = {request}, .capsLosses = true};
-                RC_ASSERT(isAway(right.situation(), request) ||
+                RC_ASSERT(isAway(right.situation(), request) || isCalledOff(request, now, dropped) ||
                           !attempt([&] { decide(right.situation(), alone, any); }) || tests->together);
+                dropped.push_back(request);
                 return true;
             });
             // A test brings its add-on with it, where the one that first did so has been struck out.
