@@ -52,6 +52,14 @@ bool isCountermanded(const TestRequest& request, const Entry& entry, const Situa
     return order == Order{order.from, order.from};
 }
 
+/// As a general's move does for one who was behind a blind.
+bool bringsOn(const Entry& entry, CombatantId who) {
+    return std::ranges::any_of(entry.events, [&](const Event& event) {
+        const auto* set = std::get_if<ServiceSet>(&event);
+        return set != nullptr && set->who == who && set->service.presence == Presence::Present;
+    });
+}
+
 bool readsAlike(const TestResult& one, const TestResult& other) {
     return one.who == other.who && one.outcome == other.outcome && one.amounts == other.amounts &&
            one.dice() == other.dice();
@@ -248,8 +256,8 @@ bool Replay::hasLostItsObject(const TestRequest& request, const Entry& was) cons
 
 bool Replay::isStillThere(const TestRequest& request, const Entry& was) const {
     const auto isThere = [&](const Situation& situation) {
-        const Combatant* who = situation.find(*request.who);
-        return who != nullptr && who->isPresent() && !isGone(situation, *who);
+        const Combatant* taker = situation.find(*request.who);
+        return taker != nullptr && taker->isPresent() && !isGone(situation, *taker);
     };
     if (hasLostItsObject(request, was) || isCountermanded(request, was, now_)) {
         return false;
@@ -257,8 +265,12 @@ bool Replay::isStillThere(const TestRequest& request, const Entry& was) const {
     if (!request.who || isThere(now_)) {
         return true;
     }
+    const Combatant* who = now_.find(*request.who);
+    if (who != nullptr && who->service.presence == Presence::Reserve && bringsOn(was, who->id)) {
+        return true;
+    }
     // The umpire may have had one test that was gone even then.
-    return now_.find(*request.who) != nullptr && !isThere(then_) && counts(was.headline.standing) &&
+    return who != nullptr && !isThere(then_) && counts(was.headline.standing) &&
            std::ranges::find(was.requests, request.who, &TestRequest::who) != was.requests.end();
 }
 

@@ -203,6 +203,19 @@ TEST_F(FieldOrders, OneWhoWalksIntoAHiddenEnemyFindsIt) {
     EXPECT_EQ(run("roster")["roster"][0]["hidden"], false);
 }
 
+TEST_F(FieldOrders, AMoveThatIsPutBackKeepsTheOrdersOfAUnitThatItBroughtFromBehindABlind) {
+    add("Line --side Red --sector far-centre");
+    add("Rifles --side Blue --presence reserve");
+    run("use volleys");
+    appoint("blinds=1 mission=attack temper=rash");
+    const std::string move = run("play-side --carry-out --seed 1")["entry"].dump();
+    ASSERT_EQ(run.fields("Rifles")["engaged"], true);
+    const Json roster = run("roster")["roster"];
+    run("strike " + move);
+    run("put-back " + move);
+    EXPECT_EQ(run("roster")["roster"], roster);
+}
+
 TEST_F(FieldOrders, ABlindInSightIsShownWhereItStood) {
     add("Line --side Red --sector middle-centre");
     add("Rifles --side Blue --presence reserve");
