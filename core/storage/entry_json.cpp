@@ -1,6 +1,7 @@
 #include "storage/entry_json.h"
 
 #include "base/lookup.h"
+#include "base/max_number.h"
 #include "base/result.h"
 #include "storage/json_codec.h"
 
