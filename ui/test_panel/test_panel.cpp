@@ -86,6 +86,7 @@ QWidget* TestPanel::makeFreeRollForm() {
                 [this] { pending_->setFreeRoll(freeDice_->text().toStdString(), freeLabel_->text().toStdString()); });
     }
     connect(pending_, &PendingTest::changed, form, [this, form] { form->setVisible(pending_->isFreeRoll()); });
+    form->hide();
     return form;
 }
 

@@ -110,6 +110,9 @@ void applyTheme(bool dark, int scalePercent) {
     QToolTip::setPalette(QApplication::palette());
     QApplication::setFont(font);
     for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->isWindow()) {
+            widget->setFont({}); // Or it keeps the old font, and hands that down.
+        }
         QEvent change(QEvent::StyleChange);
         widget->style()->polish(widget);
         QApplication::sendEvent(widget, &change);
