@@ -3,6 +3,7 @@
 #include "platform/folders.h"
 #include "platform/process.h"
 #include "ui/shell/application.h"
+#include "ui/shell/launch.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/paint_announcer.h"
 #include "ui/theme/qt_text.h"
@@ -56,8 +57,7 @@ QString translationFolder() {
     return QCoreApplication::applicationDirPath() + "/translations";
 }
 
-/// Where the one argument is a campaign, as it is after a double click, this starts to read it on a second core. Qt
-/// meanwhile meets the display and finds its fonts.
+/// Where the one argument is a campaign, as it is after a double click, this starts to read it at once.
 std::future<Result<Session>> startCore(int& argc, char** argv, bool headless) {
     const QCoreApplication early(argc, argv); // It knows the program's folder, and the encoding of its arguments.
     ui::translateCore(translationFolder());
@@ -66,13 +66,7 @@ std::future<Result<Session>> startCore(int& argc, char** argv, bool headless) {
     if (headless || words.size() != 1 || words.front().isEmpty() || words.front().startsWith('-')) {
         return {};
     }
-    return std::async(std::launch::async, [path = ui::pathOf(words.front())] {
-        Result<Session> session = Session::open(path);
-        if (session) { // The first screen names its battle. It meets any failure again, and reports it.
-            std::ignore = attempt([&] { return session->file().battles(); });
-        }
-        return session;
-    });
+    return ui::readAhead(words.front());
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "ui/in_hand/steps.h"
 #include "ui/pages/chart_painting.h"
 #include "ui/play/play_page.h"
+#include "ui/shell/launch.h"
 #include "ui/shell/start_page.h"
 #include "ui/theme/qt_text.h"
 #include "ui/theme/theme.h"
@@ -21,34 +22,12 @@
 #include <QScreen>
 #include <QStyleHints>
 
-#include <QImage>
 #include <QKeyEvent>
 #include <QMimeData>
-#include <QPainter>
 #include <chrono>
 #include <tuple>
 
 namespace standfast::ui {
-namespace {
-
-/// Qt finds a font, and draws each of its letters, the first time that it is wanted. That is done ahead, commonest
-/// first, for as long as there is nothing else to do.
-void loadFontsWhile(const std::future<Result<Session>>& reading) {
-    QImage scratch(1, 1, QImage::Format_RGB32);
-    QPainter painter(&scratch);
-    for (const char* letters : {"etaoinsrl", "dhcumfgpwy·", "0123456789,:", "ABCDEFGHILMNORSTUW", "bkvx"}) {
-        for (const QFont& font : {fontOf(14), fontOf(12), fontOf(13), fontOf(11), fontOf(12, true), fontOf(14, true),
-                                  fontOf(15, true), fontOf(21, true)}) {
-            if (reading.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-                return;
-            }
-            painter.setFont(font);
-            painter.drawText(0, 0, QString::fromUtf8(letters));
-        }
-    }
-}
-
-} // namespace
 
 MainWindow::MainWindow(Preferences& preferences, DiceSource& dice, const QString& path,
                        std::future<Result<Session>> reading)
@@ -69,7 +48,7 @@ MainWindow::MainWindow(Preferences& preferences, DiceSource& dice, const QString
     if (reading.valid()) {
         // What needs no campaign is done first.
         QWidget::create();
-        loadFontsWhile(reading);
+        prepareToPaint(*this, reading);
         std::ignore = take(path, reading.get());
     } else if (!path.isEmpty()) {
         std::ignore = take(path, Session::open(pathOf(path)));
