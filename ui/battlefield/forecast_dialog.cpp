@@ -65,8 +65,8 @@ private:
         const BattleForecast::Fortune& side = forecast_.sides[seat];
         QRect line(area.topLeft(), QSize(area.width(), scaled(24)));
         const int taken = paintText(painter, line, tr("wins %1").arg(toQString(chanceOfWinning(forecast_, side.wins))),
-                                    fontOf(15, true), colours.text, Qt::AlignRight);
-        paintText(painter, line.adjusted(0, 0, -taken - 12, 0), toQString(side.side), fontOf(15, true), colours.text);
+                                    fontOf(14, true), colours.text, Qt::AlignRight);
+        paintText(painter, line.adjusted(0, 0, -taken - 12, 0), toQString(side.side), fontOf(14, true), colours.text);
         paintText(painter, line.translated(0, scaled(22)), toQString(lossesInWords(side)), fontOf(13), colours.muted);
         constexpr int mostColumns = 40;
         const int each = (side.strength / mostColumns) + 1;

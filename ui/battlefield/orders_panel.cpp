@@ -165,7 +165,7 @@ void OrdersPanel::rebuild() {
     why_->showText(toQString(join(news, " ")));
     int place = 0;
     if (!blinds.empty()) {
-        list_->addWidget(new Label(tr("Blinds"), Role::Strong), place, 0, Qt::AlignTop);
+        list_->addWidget(new Label(tr("Blinds"), Role::Bold), place, 0, Qt::AlignTop);
         list_->addWidget(new Label(toQString(join(blinds, "\n"))), place++, 1);
     }
     for (auto& [who, row] : rows_) {
@@ -191,7 +191,7 @@ void OrdersPanel::rebuild() {
             words->insertWidget(0, order);
         }
         words->addWidget(makeChoices(who, row));
-        list_->addWidget(new Label(toQString(shortened(document_->state().combatant(who)->name, 24)), Role::Strong),
+        list_->addWidget(new Label(toQString(shortened(document_->state().combatant(who)->name, 24)), Role::Bold),
                          place, 0, Qt::AlignTop);
         list_->addWidget(wrapLayout(words), place++, 1);
     }
@@ -209,7 +209,7 @@ void OrdersPanel::listThoseWithNoOrder(const std::map<CombatantId, std::vector<T
         std::ranges::transform(results, std::back_inserter(lines), [](const TestResult& each) {
             return join({each.text, detailOf(each), each.instruction}, " · ");
         });
-        list_->addWidget(new Label(toQString(shortened(unit->name, 24)), Role::Strong), place, 0, Qt::AlignTop);
+        list_->addWidget(new Label(toQString(shortened(unit->name, 24)), Role::Bold), place, 0, Qt::AlignTop);
         list_->addWidget(new Label(toQString(join(lines, "\n"))), place++, 1);
     }
 }

@@ -96,7 +96,7 @@ QWidget* CampaignPage::makeForces() {
         return new Button(allActions()[id], Button::Shape::Link, caption);
     };
     auto* column = makeColumn(
-        6, {flowOf({new Label(tr("Forces"), Role::Strong), chip("roster.import", tr("Paste or import a list")),
+        6, {flowOf({new Label(tr("Forces"), Role::Bold), chip("roster.import", tr("Paste or import a list")),
                     chip("roster.copy", tr("Copy from another game")), chip("roster.export", tr("Export as CSV")),
                     chip("roster.print", tr("Print roster sheets")), chip("roster.pdf", tr("Sheets as PDF"))}),
             table_->makeFilters(), table_->makePresenceButtons(), table_, record_, makeRule(),

@@ -40,7 +40,7 @@ void RulesList::showEvent(QShowEvent* event) {
             list_->addWidget(new Label(tr("STARTERS FOR HOUSE RULES"), Role::Heading));
         }
         auto* words = makeColumn(
-            0, {new Label(toQString(rules->name), Role::Strong), new Label(toQString(rules->summary), Role::Small)});
+            0, {new Label(toQString(rules->name), Role::Bold), new Label(toQString(rules->summary), Role::Small)});
         words->setContentsMargins(10, 5, 8, 6);
         auto* tile = new Tile(words, Tile::Ground::Card);
         tile->setAccessibleName(toQString(rules->name));

@@ -23,7 +23,7 @@
 namespace standfast::ui {
 
 ReviewPage::ReviewPage(const PageContext& context)
-    : Page(context), where_(new Label({}, Role::Strong)), battleStrip_(new TimeStrip(tr("Battles"))),
+    : Page(context), where_(new Label({}, Role::Bold)), battleStrip_(new TimeStrip(tr("Battles"))),
       turnStrip_(new TimeStrip(tr("Turns"))), roster_(new RosterModel(this)), story_(new StoryView(context)),
       filters_(new HistoryFilters), history_(new HistoryModel(document(), this)), list_(new HistoryList(*history_)),
       nothing_(new Label({}, Role::Muted)) {

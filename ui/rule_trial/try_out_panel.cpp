@@ -20,7 +20,7 @@ namespace standfast::ui {
 TryOutPanel::TryOutPanel(Picker& picker)
     : document_(orRefuse(Session::create(pathOf(folder_.filePath("trial")), "")), dice_, RuleLibrary(folder_.path())),
       pending_(document_), test_(makeList(tr("Test to try"))), axis_(makeList(tr("Across"))),
-      factors_(new FactorPanel(pending_, picker)), outcome_(new Label({}, Role::Strong)),
+      factors_(new FactorPanel(pending_, picker)), outcome_(new Label({}, Role::Bold)),
       odds_(new RichPage(tr("Odds table"))), tabs_(new QTabWidget) {
     outcome_->setObjectName("outcome");
     Button* roll = makeButton(tr("Roll"), Button::Shape::Primary, [this] { document_.check(pending_.roll()); });

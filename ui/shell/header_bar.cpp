@@ -53,7 +53,7 @@ HeaderBar::HeaderBar(const Document& document, const Actions& actions, bool quic
     auto* menu = new Button(actions["view.menu"], Button::Shape::OnHeader, tr("Menu"));
     menu->setObjectName("menu");
 
-    name_ = new Label({}, Role::Strong);
+    name_ = new Label({}, Role::Bold);
     score_ = new Label({}, Role::Compact);
     score_->setObjectName("score");
     score_->setWordWrap(false);

@@ -25,7 +25,7 @@ namespace {
 
 Tile* makeChoice(const QString& name, const QString& about, const QString& tag = {}) {
     auto* title = new FlowLayout(8, 0);
-    title->addWidget(new Label(name, Role::Strong));
+    title->addWidget(new Label(name, Role::Bold));
     title->addWidget(new Label(tag, Role::Origin));
     auto* words = makeColumn(1, {wrapLayout(title), new Label(about, Role::Muted)});
     words->addStretch();

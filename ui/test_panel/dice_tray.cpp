@@ -73,7 +73,7 @@ QWidget* makeDiceTray(const TestResult& result) {
         const auto tried = counted ? each.dice.front().outOf : passed + marked(Mark::Failed);
         const std::string title =
             join({join({each.whose, each.table}, " · "), tried > 0 ? translate("{} of {}", passed, tried) : ""}, ": ");
-        column->addWidget(new Label(toQString(title), Role::Strong));
+        column->addWidget(new Label(toQString(title), Role::Bold));
         if (!counted) {
             column->addWidget(new DiceRow(each.dice));
         }

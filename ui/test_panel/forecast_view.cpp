@@ -13,8 +13,8 @@
 namespace standfast::ui {
 
 ForecastView::ForecastView(PendingTest& pending)
-    : pending_(&pending), sum_(new Label({}, Role::Muted)), needs_(new Label({}, Role::Strong)),
-      chart_(new ResultChart), bar_(new OddsBar), legend_(new Legend), hint_(new Label({}, Role::Small)) {
+    : pending_(&pending), sum_(new Label({}, Role::Muted)), needs_(new Label({}, Role::Bold)), chart_(new ResultChart),
+      bar_(new OddsBar), legend_(new Legend), hint_(new Label({}, Role::Small)) {
     sum_->setObjectName("sum");
     needs_->setObjectName("needs");
     needs_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

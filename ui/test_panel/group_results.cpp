@@ -62,7 +62,7 @@ void GroupResults::present(const Entry& entry) {
         }
         auto* die = new DieFace(24);
         auto* line = new FlowLayout(10, 0);
-        line->addWidget(new Label(toQString(result.text), Role::Strong));
+        line->addWidget(new Label(toQString(result.text), Role::Bold));
         line->addWidget(new Label(toQString(detailOf(result)), Role::Small));
         if (!sameTest && !result.instruction.empty()) {
             line->addWidget(new Label(toQString(result.instruction)));
@@ -104,7 +104,7 @@ void GroupResults::listOrders(const Entry& entry) {
             const bool told = test == nullptr || result.has(Tag::Defers);
             auto* words =
                 makeColumn(0, {new Label(toQString(join({told ? "" : test->text + ".", result.instruction}, " ")))});
-            list->addWidget(new Label(toQString(shortened(result.name, 28)), Role::Strong), row, 0, Qt::AlignTop);
+            list->addWidget(new Label(toQString(shortened(result.name, 28)), Role::Bold), row, 0, Qt::AlignTop);
             list->addWidget(wrapLayout(words), row, 2);
             if (test != nullptr) {
                 auto* die = new DieFace(24);

@@ -28,7 +28,7 @@ namespace standfast::ui {
 
 OutcomeCard::OutcomeCard(PendingTest& pending)
     : pending_(&pending), die_(new DieFace(76)), kicker_(new Label({}, Role::Kicker)),
-      headline_(new Label({}, Role::Strong)), instruction_(new Label({}, Role::Compact)),
+      headline_(new Label({}, Role::Bold)), instruction_(new Label({}, Role::Compact)),
       detail_(new Label({}, Role::Small)) {
     headline_->setObjectName("outcome");
     kicker_->setObjectName("whose");
@@ -222,7 +222,7 @@ void OutcomeCard::present(Tone tone, const QString& kicker, const QString& headl
     const bool brief = past_ || size_ == Size::Small;
     const std::array roles{Role::Title, Role::Outcome, Role::Brand};
     const bool large = size_ == Size::Large;
-    setRole(headline_, brief ? Role::Strong
+    setRole(headline_, brief ? Role::Bold
                              : roles.at(static_cast<std::size_t>(!crowded || large) +
                                         static_cast<std::size_t>(large && headline.size() <= 44)));
     setRole(instruction_, brief || (instruction.size() > 60 && !large) ? Role::Compact : Role::Large);

@@ -34,11 +34,10 @@ struct TextStyle {
 // Each size and weight costs about a millisecond at launch, so there are few.
 constexpr auto plainInk = QPalette::WindowText;
 constexpr auto mutedInk = QPalette::PlaceholderText;
-constexpr std::array<TextStyle, 18> textStyles{{{Role::Body, 14, false, plainInk},
+constexpr std::array<TextStyle, 17> textStyles{{{Role::Body, 14, false, plainInk},
                                                 {Role::Brand, 34, true, plainInk},
                                                 {Role::Outcome, 27, true, plainInk},
                                                 {Role::Title, 21, true, plainInk},
-                                                {Role::Strong, 15, true, plainInk},
                                                 {Role::Large, 15, false, plainInk},
                                                 {Role::Bold, 14, true, plainInk},
                                                 {Role::Compact, 13, false, plainInk},
@@ -51,7 +50,7 @@ constexpr std::array<TextStyle, 18> textStyles{{{Role::Body, 14, false, plainInk
                                                 {Role::Warning, 14, true, cautionInk},
                                                 {Role::Error, 14, true, badInk},
                                                 {Role::Alarm, 14, true, QPalette::HighlightedText},
-                                                {Role::Die, 15, true, plainInk}}};
+                                                {Role::Die, 14, true, plainInk}}};
 
 } // namespace
 

@@ -13,7 +13,6 @@ enum class Role : std::uint8_t {
     Brand,
     Outcome,
     Title,
-    Strong,
     Large,
     Bold,
     Compact,

@@ -27,7 +27,7 @@ void showLine(Label* line, const QString& text) {
 
 TurnSheetPanel::TurnSheetPanel(PendingTest& pending, const Actions& actions, Picker& picker)
     : pending_(&pending), grid_(new TurnSheetView(pending, picker)), title_(new Label({}, Role::Title)),
-      keys_(new Label({}, Role::Small)), outcome_(new Label({}, Role::Strong)), inHand_(new Label({}, Role::Compact)),
+      keys_(new Label({}, Role::Small)), outcome_(new Label({}, Role::Bold)), inHand_(new Label({}, Role::Compact)),
       hint_(new Label({}, Role::Small)),
       begin_(new Button(actions["battle.begin"], Button::Shape::Primary, tr("Start the battle"), true)),
       roll_(makeButton(tr("Roll"), Button::Shape::Chip, [this] { pending_->document().check(pending_->roll()); })),

@@ -74,10 +74,7 @@ void Button::setTight(bool tight) {
 }
 
 QFont Button::captionFont() const {
-    if (shape_ == Shape::Primary) {
-        return fontOf(15, true);
-    }
-    return shape_ == Shape::Chip ? fontOf(13) : fontOf(14, shape_ == Shape::HeaderPrimary);
+    return shape_ == Shape::Chip ? fontOf(13) : fontOf(14, shape_ == Shape::Primary || shape_ == Shape::HeaderPrimary);
 }
 
 QSize Button::padding() const {

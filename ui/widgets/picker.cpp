@@ -75,7 +75,7 @@ constexpr int numbersInRow = 20;
 } // namespace
 
 Picker::Picker(QWidget* parent)
-    : QFrame(parent), title_(new Label({}, Role::Strong)), query_(new QLineEdit), list_(new QListWidget),
+    : QFrame(parent), title_(new Label({}, Role::Bold)), query_(new QLineEdit), list_(new QListWidget),
       nothing_(new Label({}, Role::Muted)), pad_(new NumberPad(tr("Numbers"))),
       more_(makeButton(tr("More numbers"), Button::Shape::Link,
                        [this] { showNumbers(numbersShown_ + (4 * numbersInRow)); })) {
