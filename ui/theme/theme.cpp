@@ -109,10 +109,10 @@ void applyTheme(bool dark, int scalePercent) {
     QApplication::setPalette(paletteFor(coloursFor(dark)));
     QToolTip::setPalette(QApplication::palette());
     QApplication::setFont(font);
+    // Until it has had these, a window hands the old look down to each new widget.
+    QApplication::sendPostedEvents(nullptr, QEvent::ApplicationFontChange);
+    QApplication::sendPostedEvents(nullptr, QEvent::ApplicationPaletteChange);
     for (QWidget* widget : QApplication::allWidgets()) {
-        if (widget->isWindow()) {
-            widget->setFont({}); // Or it keeps the old font, and hands that down.
-        }
         QEvent change(QEvent::StyleChange);
         widget->style()->polish(widget);
         QApplication::sendEvent(widget, &change);
