@@ -72,7 +72,11 @@ std::string uppered(std::string_view text) {
 
 std::string folded(std::string_view utf8) {
     if (std::ranges::all_of(utf8, [](unsigned char byte) { return byte < 0x80; })) {
-        return lowered(utf8);
+        std::string plain(utf8);
+        std::ranges::transform(plain, plain.begin(), [](char letter) {
+            return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        });
+        return plain;
     }
     // LUMP makes typographic quotes and dashes match the ones on a keyboard.
     constexpr int options = UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_LUMP;
