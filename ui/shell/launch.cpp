@@ -3,8 +3,8 @@
 #include "ui/theme/qt_text.h"
 #include "ui/theme/theme.h"
 
+#include <QAccessible>
 #include <QBackingStore>
-#include <QLibrary>
 #include <QPainter>
 #include <QWidget>
 
@@ -15,12 +15,6 @@ namespace standfast::ui {
 
 std::future<Result<Session>> readAhead(const QString& path) {
     return std::async(std::launch::async, [file = pathOf(path)] {
-#ifdef Q_OS_LINUX
-        // Qt will soon want the system's list of fonts, which takes as long to read as two rule sets.
-        if (const auto listFonts = QLibrary::resolve("fontconfig", 1, "FcInit")) {
-            listFonts();
-        }
-#endif
         Result<Session> session = Session::open(file);
         if (session) { // The first screen names its battle. It meets any failure again, and reports it.
             std::ignore = attempt([&] { return session->file().battles(); });
@@ -29,8 +23,8 @@ std::future<Result<Session>> readAhead(const QString& path) {
     });
 }
 
-void prepareToPaint(QWidget& window, const std::future<Result<Session>>& reading) {
-    // Memory for the pixels, each font and each of its letters are slow only the first time. The commonest come first.
+void warmUpWhile(const std::future<Result<Session>>& reading) {
+    std::ignore = QAccessible::isActive();
     static const std::vector<std::tuple<int, bool, const char*>> samples{{14, false, "etaoinsrldhcu−→"},
                                                                          {12, false, "etaoinsrldhcu·"},
                                                                          {14, true, "etaoinsrl"},
@@ -38,23 +32,34 @@ void prepareToPaint(QWidget& window, const std::future<Result<Session>>& reading
                                                                          {12, true, "ETAOINSRH"},
                                                                          {11, false, "ENFM"},
                                                                          {21, true, "e"},
+                                                                         {14, true, "dhcumfgpy0123456789"},
                                                                          {14, false, "mfgpwyvbk0123456789"},
                                                                          {12, false, "mfgpwyvb0123456789"},
-                                                                         {13, false, "mfgpwyvk0123456789"}};
-    QBackingStore& pixels = *window.backingStore();
-    pixels.resize(window.size());
-    pixels.beginPaint(window.rect());
-    QPainter painter(pixels.paintDevice());
-    painter.fillRect(window.rect(), Colours::current().page);
+                                                                         {13, false, "mfgpwyvk0123456789"},
+                                                                         {14, false, "ABCDFGHLMNRSTU"},
+                                                                         {12, true, "DLUCWB"}};
+    QImage scratch(1, 1, QImage::Format_RGB32);
+    QPainter painter(&scratch);
     for (const auto& [size, bold, letters] : samples) {
         if (reading.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
             break;
         }
         painter.setFont(fontOf(size, bold));
-        painter.drawText(window.rect().center(), QString::fromUtf8(letters));
+        painter.drawText(0, 0, QString::fromUtf8(letters));
     }
-    painter.end();
-    pixels.endPaint();
+}
+
+Undercoat::Undercoat(const QWidget& window) : pixels_(window.backingStore()) {
+    pixels_->resize(window.size());
+    pixels_->beginPaint(window.rect());
+    painting_ = std::async(std::launch::async, [device = pixels_->paintDevice(), area = window.rect()] {
+        QPainter(device).fillRect(area, Qt::gray);
+    });
+}
+
+Undercoat::~Undercoat() {
+    painting_.wait();
+    pixels_->endPaint();
 }
 
 } // namespace standfast::ui

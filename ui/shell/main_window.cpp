@@ -48,7 +48,9 @@ MainWindow::MainWindow(Preferences& preferences, DiceSource& dice, const QString
     if (reading.valid()) {
         // What needs no campaign is done first.
         QWidget::create();
-        prepareToPaint(*this, reading);
+        warmUpWhile(reading);
+        reading.wait();
+        const Undercoat undercoat(*this);
         std::ignore = take(path, reading.get());
     } else if (!path.isEmpty()) {
         std::ignore = take(path, Session::open(pathOf(path)));
