@@ -6,6 +6,7 @@
 #include "campaign/tables/pasted_lines.h"
 #include "campaign/tables/printed_rolls.h"
 #include "dice/dice_expression.h"
+#include "rule_sheet/factor_parts.h"
 #include "rule_sheet/result_lines.h"
 #include "rule_sheet/sheet_words.h"
 #include "rule_sheet/strength_ticks.h"
@@ -22,50 +23,6 @@ namespace standfast {
 namespace {
 
 using RowKind = SheetModifier::Kind;
-
-constexpr int mostWorth = 99;
-constexpr int noSave = 1000;
-
-int worthOf(const SheetModifier& modifier) {
-    const std::string value = withPlainDashes(std::string(trimmed(modifier.value)));
-    if (modifier.kind == RowKind::Save && says(value, "no_save")) {
-        return noSave;
-    }
-    const auto count = countIn(value.ends_with('+') ? value.substr(0, value.size() - 1) : value);
-    if (!count || std::abs(*count) > mostWorth) {
-        refuse("{} has no value that can be read. Give it a number from -{} to +{}.", inQuotes(modifier.words),
-               mostWorth, mostWorth);
-    }
-    return *count;
-}
-
-/// "hard", "soft" or nothing.
-std::string coverIn(const std::string& words) {
-    if (says(words, "hard_cover")) {
-        return "hard";
-    }
-    return says(words, "soft_cover") ? "soft" : "";
-}
-
-/// The kind of the target's cover that a row of `test` is for, if any.
-std::string targetsCoverIn(const SheetModifier& row, const SheetTest& test) {
-    const bool ofEnemy = test.method == SheetTest::Method::Shooting
-                             ? !says(row.words, "firers_cover")
-                             : test.method == SheetTest::Method::Opposed &&
-                                   (says(row.words, "names_enemy") || says(row.words, "attacking"));
-    return ofEnemy && !says(row.words.substr(0, row.words.find('(')), "not_just_cover") ? coverIn(row.words) : "";
-}
-
-/// The same for the cover of the unit that takes the test.
-std::string ownCoverIn(const SheetModifier& row) {
-    return says(row.words, "negated") || says(row.words, "names_enemy") || says(row.words, "attacking")
-               ? ""
-               : coverIn(row.words);
-}
-
-bool hasRowForHardCover(const SheetTest& test) {
-    return std::ranges::any_of(test.modifiers, [](const SheetModifier& each) { return coverIn(each.words) == "hard"; });
-}
 
 bool anyModifierOf(const QuickReference& sheet, const std::function<bool(const SheetModifier&)>& fits) {
     return std::ranges::any_of(sheet.tests,
@@ -88,10 +45,6 @@ std::string termOf(const std::string& words) {
     return hasDigit(whole.substr(0, 1)) ? translate("for {}", whole) : whole; // Or two numbers would stand together.
 }
 
-std::string forSide(const std::string& words, int side) {
-    return side < 0 ? translate("Enemy: {}", lowered(words)) : words;
-}
-
 /// With no roster there is no enemy, and its ticks are the player's own to give.
 std::string onSide(const std::string& condition, int side) {
     return side < 0 ? fmt::format("has({}) and ({})", sheetPart("enemy"), condition) : condition;
@@ -102,24 +55,6 @@ std::string sectionOf(int value, int side) {
         return translate("The enemy");
     }
     return value < 0 ? translate("Minus") : translate("Plus");
-}
-
-std::string enemysFactor(const std::string& label, const std::string& value) {
-    return RulePart()
-        .put("label", forSide(label, -1))
-        .put("when", "has(" + sheetPart("enemy") + ")")
-        .put("value", sheetPart("enemy") + "." + value)
-        .text();
-}
-
-void addOnce(std::vector<std::string>& list, const std::string& item) {
-    if (!contains(list, item)) {
-        list.push_back(item);
-    }
-}
-
-std::string workedFactor(const std::string& label, const std::string& value) {
-    return RulePart().put("label", label).put("value", value).text();
 }
 
 } // namespace
@@ -285,82 +220,6 @@ void FactorWriter::addKept(const SheetModifier& modifier, TestFactors& factors) 
     }
 }
 
-bool FactorWriter::tellsHardCover() const {
-    return std::ranges::any_of(sheet_->tests, hasRowForHardCover);
-}
-
-std::string FactorWriter::keeperOf(const std::string& kind) const {
-    for (const SheetTest& test : sheet_->tests) {
-        for (const SheetModifier& each : test.modifiers) {
-            if (each.kind == RowKind::Kept && ownCoverIn(each) == kind && !says(each.words, "defending") &&
-                (!says(each.words, "any_cover") || !tellsHardCover())) {
-                return folded(trimmed(each.words));
-            }
-        }
-    }
-    return {};
-}
-
-void FactorWriter::keepCover(const std::string& kind) {
-    if (!keeperOf(kind).empty()) {
-        return;
-    }
-    const std::string soft = tellsHardCover() ? translate("In soft cover") : translate("In cover");
-    const std::string label = kind == "hard" ? translate("In hard cover") : soft;
-    const std::string field = declare(
-        "field", label, RulePart("field").put("label", label).put("type", keyOf(Kind::Flag)).put("resets", true));
-    addOnce(covers_[kind], field);
-    addOnce(line_, RulePart().put("when", field).put("text", lowered(label)).text());
-}
-
-std::string FactorWriter::tickByCover(const SheetModifier& modifier, const SheetTest& test, int side,
-                                      const TestFactors& factors) {
-    const bool shoots = test.method == SheetTest::Method::Shooting;
-    const bool ofEnemy = !targetsCoverIn(modifier, test).empty();
-    const std::string kind = ofEnemy || shoots ? targetsCoverIn(modifier, test) : ownCoverIn(modifier);
-    if (kind.empty()) {
-        return {};
-    }
-    keepCover(kind);
-    const bool eitherKind = kind == "soft" && !says(modifier.words, "says_soft") && !hasRowForHardCover(test);
-    const auto isIn = [&](const std::string& whose) {
-        const std::string cover = sheetPart(eitherKind ? "in_any_cover" : "in_cover",
-                                            {{"whose", whose.empty() ? whose : whose + "."}, {"kind", kind}});
-        return whose.empty() ? cover : fmt::format("(has({}) and {})", whose, cover);
-    };
-    const std::string theirs = isIn(sheetPart("enemy"));
-    const int holder = ofEnemy ? -side : side;
-    if (test.method != SheetTest::Method::Opposed || !(ofEnemy || says(modifier.words, "defending"))) {
-        return holder < 0 ? theirs : isIn({});
-    }
-    // One who charges defends nothing. Where both are in it, whoever begins the melee is taken to be attacking.
-    const auto charges = [&](int whose) { return factors.charging.contains(whose) ? factors.charging.at(whose) : ""; };
-    const std::string ours = fmt::format("{} and ({})", isIn({}), join({"not " + theirs, charges(-1)}, " or "));
-    return join({holder < 0 ? theirs : ours, charges(holder)}, " and not ");
-}
-
-std::string FactorWriter::choiceByCover(const std::vector<SheetModifier>& rows, const SheetTest& test,
-                                        const std::vector<std::string>& ids, bool hasNone) {
-    std::map<std::string, std::string> idFor;
-    std::string otherwise = hasNone ? formatDefaults().noneChoice : "";
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        if (const std::string kind = targetsCoverIn(rows[index], test); !kind.empty()) {
-            idFor.emplace(kind, ids[index]);
-        } else if (otherwise.empty() && worthOf(rows[index]) == noSave) {
-            otherwise = ids[index];
-        }
-    }
-    if (idFor.empty() || otherwise.empty() || test.method != SheetTest::Method::Shooting) {
-        return {};
-    }
-    std::string preset = "'" + otherwise + "'";
-    for (const auto& [kind, id] : idFor) {
-        keepCover(kind);
-        preset = sheetPart("choice_by_cover", {{"kind", kind}, {"id", id}, {"otherwise", preset}});
-    }
-    return preset;
-}
-
 /// One of a group, for one roll: a modifier, a score to hit or a saving throw.
 void FactorWriter::addChoice(const std::vector<SheetModifier>& rows, const SheetTest& test, int side,
                              TestFactors& factors) {
@@ -412,98 +271,6 @@ void FactorWriter::addChoice(const std::vector<SheetModifier>& rows, const Sheet
                         .put("by", id)
                         .putToml("table", scores.text())
                         .put("otherwise", kind == RowKind::Save ? noSave : worthOf(rows.front())));
-    }
-}
-
-FactorWriter::Group& FactorWriter::groupOf(const std::vector<std::string>& words, const std::string& label) {
-    const auto has = [](const Group& group, const std::string& name) {
-        return std::ranges::any_of(group.options,
-                                   [&](const Option& each) { return folded(each.words) == folded(name); });
-    };
-    auto group = std::ranges::find_if(groups_, [&](const Group& each) {
-        return std::ranges::any_of(words, [&](const std::string& name) { return has(each, name); });
-    });
-    if (group == groups_.end()) {
-        const std::string name = label.empty() ? translate("Quality") : label;
-        group = groups_.insert(group, {freshId(name), name});
-        line_.push_back(RulePart().put("text", "{" + group->id + ".label}").text());
-    }
-    for (const std::string& name : words) {
-        if (!has(*group, name)) {
-            group->options.push_back({idFrom(name, '-', idsOf(group->options)), name});
-        }
-    }
-    return *group;
-}
-
-void FactorWriter::grade(Group& group, std::vector<SheetModifier> rows) {
-    const auto isFor = [](const SheetModifier& row, const Option& option) {
-        return folded(row.words) == folded(option.words);
-    };
-    std::ranges::stable_sort(group.options, {}, [&](const Option& option) {
-        return std::ranges::find_if(rows, [&](const SheetModifier& row) { return isFor(row, option); }) - rows.begin();
-    });
-    const auto idOf = [&](const SheetModifier& row) {
-        return std::ranges::find_if(group.options, [&](const Option& option) { return isFor(row, option); })->id;
-    };
-    std::ranges::stable_sort(rows, {}, worthOf);
-    if (const auto plain = std::ranges::find(rows, 0, worthOf); plain != rows.end() || rows.size() > 2) {
-        group.usual = idOf(plain != rows.end() ? *plain : rows[rows.size() / 2]);
-    }
-    const auto runsUp = [&] {
-        return says(rows.front().words, "poor_quality") || says(rows.back().words, "good_quality");
-    };
-    if (!runsUp()) {
-        std::ranges::reverse(rows);
-    }
-    // Kinds of troops have values too, but no one is promoted from one to the next.
-    if (runsUp() && std::ranges::all_of(rows, [](const SheetModifier& row) { return says(row.words, "quality"); })) {
-        std::vector<std::string> ranks;
-        std::ranges::transform(rows, std::back_inserter(ranks), idOf);
-        hostKeys_["rank"] = tomlOf(Value(group.id));
-        hostKeys_["ranks"] = tomlOf(ranks);
-    }
-}
-
-void FactorWriter::addQuality(const std::vector<SheetModifier>& rows, const SheetTest& test, TestFactors& factors) {
-    std::vector<std::string> words;
-    std::ranges::transform(rows, std::back_inserter(words), &SheetModifier::words);
-    const bool needed = rows.front().kind == RowKind::Needs;
-    if (needed && !test.hasTarget()) {
-        refuse("{} is a score needed, but this roll has none to make. Choose how the roll is read, or change its kind.",
-               inQuotes(words.front()));
-    }
-    const std::string detail(trimmed(rows.front().detail));
-    Group& group = groupOf(words, detail.empty() && needed && !wholeNumber(test.target) ? test.target : detail);
-    if (rows.size() == group.options.size() && rows.size() > 1) {
-        grade(group, rows);
-    }
-    const bool shared = !needed && std::ranges::all_of(rows, [&](const SheetModifier& row) {
-        return valueInEveryTest(row).has_value();
-    });
-    RulePart table;
-    for (Option& option : group.options) {
-        if (const auto row = std::ranges::find(rows, folded(option.words),
-                                               [](const SheetModifier& each) { return folded(each.words); });
-            row != rows.end()) {
-            table.put(option.id, worthOf(*row));
-            option.value = shared ? std::optional(worthOf(*row)) : option.value;
-        }
-    }
-    addOnce(factors.inputs, group.id);
-    if (shared) {
-        return;
-    }
-    RulePart lookup("value");
-    lookup.put("by", group.id).putToml("table", table.text());
-    if (!needed || wholeNumber(test.target)) {
-        lookup.put("otherwise", needed ? wholeNumber(test.target).value_or(0) : 0);
-    }
-    const std::string whose = folded(test.name) == folded(group.label) ? translate("Its") : test.name;
-    const std::string id = declare("value", whose + " " + group.label, lookup);
-    needed ? void(factors.needs = id) : factors.worked.push_back(workedFactor(group.label, id));
-    if (test.method == SheetTest::Method::Opposed) {
-        factors.worked.push_back(enemysFactor(group.label, id + " * -1"));
     }
 }
 
@@ -588,64 +355,12 @@ TestFactors FactorWriter::factorsOf(const SheetTest& test) {
     return factors;
 }
 
-std::pair<std::string, std::vector<std::pair<std::string, std::string>>>
-FactorWriter::qualityFor(const SheetTest& test) {
-    std::vector<std::string> words;
-    for (const SheetResult& result : test.results) {
-        std::ranges::move(namesIn(result.only), std::back_inserter(words));
-    }
-    const Group& group = groupOf(words, {});
-    std::vector<std::pair<std::string, std::string>> options;
-    std::ranges::transform(group.options, std::back_inserter(options),
-                           [](const Option& each) { return std::pair(each.id, each.words); });
-    if (options.size() == 1) {
-        options.emplace_back(formatDefaults().noneChoice, "");
-    }
-    return {group.id, options};
-}
-
-std::string FactorWriter::text() const {
-    std::string fields;
-    for (const Group& group : groups_) {
-        std::vector<std::string> choices;
-        if (group.options.size() == 1) {
-            choices.push_back(
-                RulePart().put("id", formatDefaults().noneChoice).put("label", translate("other")).text());
-        }
-        for (const Option& option : group.options) {
-            choices.push_back(RulePart()
-                                  .put("id", option.id)
-                                  .put("label", option.words)
-                                  .put("value", option.value.value_or(0))
-                                  .text());
-        }
-        RulePart field("field");
-        field.put("id", group.id)
-            .put("label", group.label)
-            .put("type", keyOf(Kind::Choice))
-            .put("rating", true)
-            .putToml("aliases", tomlOf(split(sheetPart("quality_aliases"), ' ')));
-        const std::string middling = group.options.size() > 2 ? group.options[group.options.size() / 2].id : "";
-        fields += field.put("default", group.usual.empty() ? middling : group.usual).putList("choices", choices).text();
-    }
-    return fields + text_;
-}
-
 std::string FactorWriter::rosterLine() const {
     std::string items;
     for (const std::string& item : line_) {
         items += "  " + item + ",\n";
     }
     return items;
-}
-
-std::string FactorWriter::cover() const {
-    std::string cover = "'open'";
-    for (const std::string kind : {"soft", "hard"}) {
-        cover = covers_.contains(kind) ? fmt::format("if({}, '{}', {})", join(covers_.at(kind), " or "), kind, cover)
-                                       : cover;
-    }
-    return cover;
 }
 
 std::string FactorWriter::hostKeys() const {
