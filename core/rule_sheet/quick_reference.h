@@ -85,6 +85,14 @@ struct SheetState {
     bool operator==(const SheetState&) const = default;
 };
 
+/// A pasted line that the player has yet to check.
+struct SheetDoubt {
+    std::string line;
+    std::string why;
+
+    bool operator==(const SheetDoubt&) const = default;
+};
+
 struct QuickReference {
     enum class Counted : std::uint8_t { Figures, Bases, Hits };
 
@@ -94,6 +102,7 @@ struct QuickReference {
     Counted counted = Counted::Figures;
     std::vector<SheetTest> tests;
     std::vector<SheetState> states;
+    std::vector<SheetDoubt> doubts;
 
     bool operator==(const QuickReference&) const = default;
 };

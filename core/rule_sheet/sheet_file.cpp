@@ -8,6 +8,8 @@
 #include "rulefile/rule_text.h"
 #include "rulefile/toml_reader.h"
 
+#include <ranges>
+
 namespace standfast {
 
 namespace {
@@ -22,6 +24,10 @@ std::string cellsOf(const QuickReference& sheet) {
         fmt::format("\n[sheet]\nusual = {}\ncounted = \"{}\"\n", sheet.usualStrength, keyOf(sheet.counted));
     for (const SheetState& state : sheet.states) {
         text += RulePart("sheet.state").put("name", state.name).put("lasts", keyOf(state.lasts)).text();
+    }
+    constexpr std::size_t mostDoubts = 200;
+    for (const SheetDoubt& doubt : sheet.doubts | std::views::take(mostDoubts)) {
+        text += RulePart("sheet.doubt").put("line", doubt.line).put("why", doubt.why).text();
     }
     for (const SheetTest& test : sheet.tests) {
         std::vector<std::string> modifiers;
@@ -118,6 +124,8 @@ std::optional<QuickReference> sheetInFile(const std::string& text) {
         reader.each("state", [&](TomlReader& state) {
             sheet.states.push_back({state.text("name"), state.oneKeyOf<StateLasts>("lasts")});
         });
+        reader.each("doubt",
+                    [&](TomlReader& doubt) { sheet.doubts.push_back({doubt.text("line"), doubt.text("why")}); });
         reader.each("test", [&](TomlReader& test) { sheet.tests.push_back(readSheetTest(test)); });
     });
     return problems.empty() ? std::optional(std::move(sheet)) : std::nullopt;

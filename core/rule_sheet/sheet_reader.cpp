@@ -182,7 +182,17 @@ bool SheetReader::readHeading() {
 }
 
 SheetReading readSheet(std::string_view bytes, std::vector<SheetState> states) {
-    return SheetReader(linesOfSheet(bytes), std::move(states)).read();
+    SheetReading reading = SheetReader(linesOfSheet(bytes), std::move(states)).read();
+    for (const SheetLine& line : reading.lines) {
+        if (!line.doubt.empty()) {
+            reading.sheet.doubts.push_back({shortened(withoutCellMarks(line.text), maxLineLength), line.inWords()});
+        }
+    }
+    return reading;
+}
+
+std::string SheetLine::inWords() const {
+    return join({shownText(kind), reading, doubt}, " · ");
 }
 
 } // namespace standfast

@@ -16,6 +16,9 @@ struct SheetLine {
     std::string reading;             ///< What it became.
     std::string doubt;               ///< What the player should check.
     std::optional<std::size_t> test; ///< The place of the one that it went into.
+
+    /// How it was read, and any doubt of that.
+    [[nodiscard]] std::string inWords() const;
 };
 
 template <>

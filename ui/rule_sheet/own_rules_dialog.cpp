@@ -40,6 +40,13 @@ OwnRulesDialog::OwnRulesDialog(const QString& path, const std::string& text, Qui
     const auto tryOut = attempt([this] { return new TryOutPanel(*new Picker(this)); });
     tryOut_ = tryOut.value_or(nullptr);
     auto* page = makeColumn(8, {makeTop(), makeTabs(), page_ = makeScroller(form_), pasted_});
+    checked_ = makeButton(tr("I have checked these"), Button::Shape::Chip, [this] {
+        draft_.checkAndSave();
+        sheet_.doubts.clear();
+        present();
+        save();
+    });
+    page->addWidget(checked_, 0, Qt::AlignLeft);
     page->setStretch(2, 1);
     page->setStretch(3, 1);
     auto* body =
@@ -159,11 +166,9 @@ void OwnRulesDialog::takeText(const std::string& bytes) {
         SheetReading reading = readSheet(bytes, sheet_.states);
         setFocus();
         draft_.checkAndSave();
+        const bool doubts = !reading.sheet.doubts.empty();
         merge(std::move(reading.sheet));
-        const bool doubts =
-            std::ranges::any_of(reading.lines, [](const SheetLine& line) { return !line.doubt.empty(); });
         std::ranges::move(reading.lines, std::back_inserter(lines_));
-        showLines();
         present();
         save();
         draft_.checkAndSave();
@@ -193,23 +198,25 @@ void OwnRulesDialog::merge(QuickReference pasted) {
     test_ = merged.tests.size() > sheet_.tests.size() || isUnused() ? merged.tests.size() - pasted.tests.size() : test_;
     merged.name = merged.name.empty() ? pasted.name : merged.name;
     std::ranges::move(pasted.states, std::back_inserter(merged.states));
+    std::ranges::move(pasted.doubts, std::back_inserter(merged.doubts));
     settleStates(merged);
     sheet_ = std::move(merged);
 }
 
 void OwnRulesDialog::showLines() {
     pasted_->restart();
-    for (const bool doubts : {true, false}) {
-        if (!doubts || std::ranges::any_of(lines_, [](const SheetLine& line) { return !line.doubt.empty(); })) {
-            pasted_->addHeading(doubts ? tr("Check these") : tr("Every line, and how it was read"));
-        }
-        for (const SheetLine& line : lines_) {
-            if (!doubts || !line.doubt.empty()) {
-                pasted_->addLine(toQString(withoutCellMarks(line.text)),
-                                 toQString(join({shownText(line.kind), line.reading, line.doubt}, " · ")), {},
-                                 line.doubt.empty() ? Tone::Neutral : Tone::Bad);
-            }
-        }
+    if (!sheet_.doubts.empty()) {
+        pasted_->addHeading(tr("Check these"));
+    }
+    for (const SheetDoubt& doubt : sheet_.doubts) {
+        pasted_->addLine(toQString(doubt.line), toQString(doubt.why), {}, Tone::Bad);
+    }
+    if (!lines_.empty()) {
+        pasted_->addHeading(tr("Every line, and how it was read"));
+    }
+    for (const SheetLine& line : lines_) {
+        pasted_->addLine(toQString(withoutCellMarks(line.text)), toQString(line.inWords()), {},
+                         line.doubt.empty() ? Tone::Neutral : Tone::Bad);
     }
 }
 
@@ -241,6 +248,7 @@ void OwnRulesDialog::present() {
     name_->setText(toQString(sheet_.name));
     usual_->setValue(sheet_.usualStrength);
     counted_->setCurrentIndex(static_cast<int>(sheet_.counted));
+    showLines();
     {
         const QSignalBlocker quiet(tabs_);
         while (tabs_->count() > 0) {
@@ -249,7 +257,7 @@ void OwnRulesDialog::present() {
         for (std::size_t index = 0; index < sheet_.tests.size(); ++index) {
             tabs_->addTab({});
         }
-        if (!lines_.empty()) {
+        if (!lines_.empty() || !sheet_.doubts.empty()) {
             tabs_->addTab(tr("As pasted"));
         }
         tabs_->setCurrentIndex(static_cast<int>(test_));
@@ -266,6 +274,7 @@ void OwnRulesDialog::showTab() {
     form_->present(test_);
     page_->setVisible(isTest);
     pasted_->setHidden(isTest);
+    checked_->setHidden(isTest || sheet_.doubts.empty());
     showVerdict();
 }
 
@@ -285,7 +294,7 @@ void OwnRulesDialog::showVerdict() {
         tabs_->setTabText(index, name.empty() ? tr("Test %1").arg(index + 1)
                                               : toQString(shortened(name, 24)).replace("&", "&&"));
     }
-    const auto doubts = std::ranges::count_if(lines_, [](const SheetLine& line) { return !line.doubt.empty(); });
+    const auto doubts = std::ssize(sheet_.doubts);
     if (!draft_.saved()) {
         tell(toQString(draft_.saved().error().message), Tone::Bad);
     } else if (!fault_.empty()) {

@@ -70,6 +70,7 @@ private:
     SheetTestForm* form_;
     QWidget* page_ = nullptr; ///< What scrolls it.
     LineList* pasted_;
+    QWidget* checked_ = nullptr;
     TryOutPanel* tryOut_ = nullptr;
     bool warned_ = false;
 };

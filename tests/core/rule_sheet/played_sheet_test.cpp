@@ -325,7 +325,7 @@ TEST_F(SheetOfShooting, TheDiceMayBeGivenWithNoVerb) {
 TEST_F(SheetOfShooting, ATestWhoseDiceAreNotUnderstoodGivesNothingToTheNext) {
     play("A handful of cubes, as the umpire sees fit.\n-1 Target in cover\n\nMORALE\nRoll 1d6\n+1 Veteran\n4+ Steady\n"
          "3 or less Shaken\n");
-    EXPECT_THAT(bytesOf(scratch.folder() / "own.toml"), Not(HasSubstr("Target in cover")));
+    EXPECT_THAT(bytesOf(scratch.folder() / "own.toml"), Not(HasSubstr(R"(words = "Target in cover")")));
     run("test morale --who Shot --dice 1");
     EXPECT_EQ(run.fields("Shot").at("state"), "shaken");
 }

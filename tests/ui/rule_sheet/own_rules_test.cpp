@@ -87,6 +87,26 @@ TEST_F(OwnRules, AGapIsNamedAndWhatWasTypedIsThereNextTime) {
     EXPECT_TRUE(sees("My rules"));
 }
 
+TEST_F(OwnRules, DoubtsAreKeptUntilTheyHaveBeenChecked) {
+    const auto reopenRules = [this] {
+        click("Close");
+        restart();
+        click("House rules");
+        clickRow("Rule sets", "My rules");
+        click("Edit");
+    };
+    click("Your own rules");
+    paste(sheet + "\nGuards re-roll any failure.\n");
+    fill("Name of the rules", "My rules");
+    reopenRules();
+    EXPECT_TRUE(comesToSay("1 line under “As pasted” needs a look"));
+    clickWithin("Tests", 0.9, 0.5);
+    EXPECT_THAT(rows("As pasted"), Contains(HasSubstr("re-roll any failure.")));
+    click("I have checked these");
+    reopenRules();
+    EXPECT_TRUE(comesToSay("ready to play"));
+}
+
 TEST_F(OwnRules, DoubtsAreShownAtOnceAndAPasteCanBeUndone) {
     click("Your own rules");
     paste("A pleasant evening.");
