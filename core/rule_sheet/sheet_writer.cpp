@@ -498,11 +498,16 @@ private:
         part.put("label", plain || (mirrored && won != 0)
                               ? join({verdicts.at(won + 1), plain ? "" : lowered(label)}, ": ")
                               : label);
-        part.put("text", sheetPart(texts.at(won + 1), {{"enemy", sheetPart("enemy_name")}}))
+        const bool onSelf = !mirrored || won <= 0;
+        const bool mayBeWorse = onSelf && !whenWorseThan(becomes).empty();
+        const std::string fate = onSelf && !becomes.empty() ? sentenceOf(std::string(trimmed(result.becomes))) : "";
+        const std::string_view subject = "{name} ";
+        part.put("text", sheetPart(texts.at(won + 1), {{"enemy", sheetPart("enemy_name")}}) +
+                             (fate.starts_with(subject) ? translate(", and {}", fate.substr(subject.size())) : "") +
+                             (mayBeWorse ? sheetPart("still_running", {{"when", whenWorseThan(becomes)}}) : ""))
             .put("instruction", says(words, "margin_range") ? "" : asPlainText(capitalised(words)))
             .put("tone", keyOf(tones.at(won + 1)))
             .put("action", lowered(verdicts.at(won + 1)));
-        const bool onSelf = !mirrored || won <= 0;
         std::vector<std::string> effects{
             RulePart().put("reveal", true).text(),
             RulePart().put("on", sheetPart("enemy")).put("reveal", true).put("melee_margin", won).text()};
@@ -516,7 +521,6 @@ private:
         if (mirrored && won >= 0 && !becomes.empty()) {
             effects.push_back(effectOfState(becomes, sheetPart("enemy")));
         }
-        const bool mayBeWorse = onSelf && !whenWorseThan(becomes).empty();
         if (mayBeWorse) {
             effects.push_back(effectOfState(becomes));
         }
