@@ -8,6 +8,7 @@
 #include "narration/roster_summary.h"
 #include "narration/rule_differences.h"
 #include "rulefile/rule_file.h"
+#include "rules/renamed_parts.h"
 
 namespace standfast {
 namespace {
@@ -127,6 +128,12 @@ std::string warningOf(const Event& event, const Played& played) {
     if (dropped != nullptr) {
         const Variable& field = old.variable(dropped->variable);
         const Value& value = valueOf(was.fields, field.id);
+        const Variable* renamed = renamedFrom(field.id, old.fields, played.after.rules(old.id).fields);
+        if (renamed != nullptr && value != field.initial &&
+            valueOf(played.after.state().combatant(*who)->fields, renamed->id) == value) {
+            return translate("{} keeps its {} ({}), which is now called {}.", was.name, lowered(field.label),
+                             valueInWords(field, value, played.after), lowered(renamed->label));
+        }
         return value == field.initial ? ""
                                       : translate("{} loses its {} ({}).", was.name, lowered(field.label),
                                                   valueInWords(field, value, played.after));
@@ -144,7 +151,10 @@ std::string warningOf(const Event& event, const Played& played) {
         return translate("{}: {} cannot be {}, and becomes {}.", was.name, lowered(field.label),
                          valueInWords(old.variable(field.id), was.fields.at(field.id), played.after), now);
     }
-    return field.required ? translate("{} has no {} yet, and is given {}.", was.name, lowered(field.label), now) : "";
+    const bool carried = renamedFrom(field.id, played.after.rules(old.id).fields, old.fields) != nullptr;
+    return field.required && (!carried || set->value == field.initial)
+               ? translate("{} has no {} yet, and is given {}.", was.name, lowered(field.label), now)
+               : "";
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "rules/add_ons.h"
 #include "rules/expression/expression_text.h"
+#include "rules/renamed_parts.h"
 #include "rules/starting_fields.h"
 
 namespace standfast {
@@ -14,17 +15,28 @@ bool fits(const Variable* variable, const Value& value) {
     return variable != nullptr && attempt([&] { variable->check(value); });
 }
 
-void refit(Draft& draft, const Combatant& was) {
+/// What a combatant had under the `old` rules goes on under any new name that it has been given.
+void carryFieldsOver(Draft& draft, const Combatant& was, const RuleSet& old) {
     const RuleSet& rules = draft.rules(was.rules);
     for (const auto& [id, value] : was.fields) {
         const Variable* field = withId(rules.fields, id);
         if (field == nullptr) {
             draft.record(VariableDropped{.rules = rules.id, .variable = id, .who = was.id});
+            if (const Variable* renamed = renamedFrom(id, old.fields, rules.fields); fits(renamed, value)) {
+                draft.record(FieldSet{was.id, renamed->id, value});
+            }
         } else if (!fits(field, value)) {
-            draft.record(FieldSet{was.id, id, field->fitted(value)});
+            const Choice* renamed = renamedFrom(asText(value), old.variable(id).choices, field->choices);
+            draft.record(FieldSet{was.id, id, renamed != nullptr ? Value(renamed->id) : field->fitted(value)});
         }
     }
-    Values kept = draft.state().combatant(was.id)->fields;
+}
+
+void refit(Draft& draft, const Combatant& was, const RuleSet& old) {
+    const RuleSet& rules = draft.rules(was.rules);
+    carryFieldsOver(draft, was, old);
+    const Values carried = draft.state().combatant(was.id)->fields;
+    Values kept = carried;
     for (const Variable& field : rules.fields) {
         if (field.required) {
             kept.emplace(field.id, field.initial);
@@ -35,7 +47,7 @@ void refit(Draft& draft, const Combatant& was) {
         refuse("These rules do not fit {}: {}", was.name, fields.error().message);
     }
     for (const auto& [id, value] : *fields) {
-        if (!was.fields.contains(id)) {
+        if (!carried.contains(id)) {
             draft.record(FieldSet{was.id, id, value});
         }
     }
@@ -46,11 +58,11 @@ void refit(Draft& draft, const Combatant& was) {
     }
 }
 
-void refitAll(Draft& draft, const RuleSet& changed) {
+void refitAll(Draft& draft, const RuleSet& changed, const Situation& before) {
     const auto roster = draft.state().roster;
     for (const auto& each : roster) {
         if (changed.addOn || each->rules == changed.id) {
-            refit(draft, *each);
+            refit(draft, *each, before.rules(each->rules));
         }
     }
 }
@@ -111,13 +123,13 @@ void playCommand(Draft& draft, const TakeRules& command) {
         refuse("{} has the same id as {}, and only one of them is an add-on. Give it an id of its own.", rules.name,
                held->name);
     }
-    const State before = draft.state();
+    const Situation before = draft;
     requireHost(draft, rules);
     draft.takeVersion(command.rules);
     if (held) {
-        dropMisfits(draft, rules, before);
+        dropMisfits(draft, rules, before.state());
     }
-    refitAll(draft, rules);
+    refitAll(draft, rules, before);
     if (held) {
         hideAsTheyNowWould(draft, *held, rules);
     }
@@ -128,8 +140,9 @@ void playCommand(Draft& draft, const DropAddOn& command) {
     if (!rules.addOn) {
         refuse("{} is not an add-on, so it stays in the game. Name an add-on.", rules.name);
     }
+    const Situation before = draft;
     draft.record(RulesDropped{rules.id});
-    refitAll(draft, rules);
+    refitAll(draft, rules, before);
 }
 
 } // namespace standfast

@@ -308,6 +308,29 @@ TEST_F(Sheets, AKindOfTroopsIsKeptOnTheUnitAndADestroyedOpponentIsNoTarget) {
     EXPECT_THAT(run("test melee --who Levy --dice 4,3").at("text"), HasSubstr("beats the enemy"));
 }
 
+TEST_F(Sheets, AnAttackerWhoLosesIsSaidToBeInItsNewState) {
+    read("Morale\nRoll 1d6\n4+ Steady\n3 or less Shaken\nMelee\nBoth sides roll 1d6\nDraw: fight on\nWin by 1+: loser "
+         "is Shaken\n");
+    addTwo();
+    EXPECT_THAT(run("test melee --who Line target=Levy --dice 1,6").at("text"),
+                HasSubstr("Line loses to Levy, and is shaken"));
+}
+
+TEST_F(Sheets, UnitsKeepAGradeOrAKindThatIsRenamed) {
+    read("Morale\nRoll 2d6\nVeteran +1, Trained 0, Raw -1\n+2 Cavalry\n7+ Steady\n6 or less Shaken\n");
+    addTwo();
+    run("set Line quality=veteran cavalry=yes");
+    std::string renamed = bytesOf(pathFromUtf8(rules));
+    for (const auto& [was, is] :
+         {std::pair{"veteran", "elite"}, {"Veteran", "Elite"}, {"cavalry", "horse"}, {"Cavalry", "Horse"}}) {
+        renamed = replaced(renamed, was, is);
+    }
+    const Json reply = run("take-rules \"" + scratch.write("renamed.toml", renamed) + "\"");
+    EXPECT_EQ(Json({run.fields("Line")["quality"], run.fields("Line")["horse"], run.fields("Levy")["horse"]}),
+              Json({"elite", true, false}));
+    EXPECT_THAT(reply.dump(), HasSubstr("Line keeps its cavalry (yes), which is now called horse."));
+}
+
 TEST_F(Sheets, AMeleeBringsAHiddenUnitIntoView) {
     read("Melee\nBoth sides roll 1d6\nDraw: fight on\nWin by 1+: loser loses 2 figures\n");
     addTwo();
