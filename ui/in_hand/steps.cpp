@@ -152,6 +152,13 @@ public:
             [self = *this, &input](const Value& value) { self.pending->document().check(self.answer(input, value)); };
     }
 
+    [[nodiscard]] std::string hiddenInWords(const Variable& link) const {
+        const bool reveals = std::ranges::any_of(step->effects, [&](const Effect& effect) {
+            return effect.reveals && anyPartOf(effect.link, [&](const Node& part) { return part.name == link.id; });
+        });
+        return reveals ? translate("(hidden until now)") : translate("(hidden)");
+    }
+
     [[nodiscard]] QString titleFor(const Variable& input) const {
         const bool all = members.size() > 1 && !asksEach();
         std::vector<std::string> parts{all ? translate("Each of {}", members.size()) : asked().name, step->name};
@@ -160,7 +167,7 @@ public:
                 const auto* who = std::get_if<CombatantId>(&value);
                 const Combatant* named = who != nullptr ? situation().find(*who) : nullptr;
                 parts.push_back(join({known.label + ": " + valueInWords(known, value, situation()),
-                                      named != nullptr && named->hidden ? translate("(hidden until now)") : ""},
+                                      named != nullptr && named->hidden ? hiddenInWords(known) : ""},
                                      " "));
             }
         }
