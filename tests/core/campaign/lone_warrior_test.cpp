@@ -140,6 +140,18 @@ public:
     [[nodiscard]] Json listed(std::size_t place) const { return run("roster").at("roster").at(place); }
 };
 
+TEST_F(Rulings, AnEnemyThatWasRetreatingIsForgottenInAMeleeWithAnother) {
+    run("add Guard --rules lone-warrior --side Red class=veteran");
+    run("set Levy enemy=retreating");
+    run("test melee --who Guard foe=Levy melee=drew");
+    EXPECT_EQ(run.fields("Levy").at("enemy"), "standing");
+    run("set Levy enemy=retreating");
+    run("test melee --who Levy foe=Guard melee=drew");
+    EXPECT_EQ(run.fields("Levy").at("enemy"), "retreating");
+    run("test melee --who Levy foe=Foot melee=drew");
+    EXPECT_EQ(run.fields("Levy").at("enemy"), "standing");
+}
+
 TEST_F(Rulings, AUnitInAmbushIsHiddenHoweverItCameToBeSo) {
     run("add Hurons --rules lone-warrior --side Blue in_ambush=yes");
     run("set Levy in_ambush=yes");
