@@ -68,9 +68,15 @@ private:
                 entry.date = today;
                 entry.note = holdsEvent<MapChanged>(entry.events) ? resultOnMap(entry) : "";
             }
-            if (!entry.headline.replaced && (entry.headline.kind != EntryKind::Setup || !entry.note.empty())) {
-                entries_.push_back(std::move(entry));
+            if (entry.headline.replaced || (entry.headline.kind == EntryKind::Setup && entry.note.empty())) {
+                continue;
             }
+            if (holdsEvent<BattleDescribed>(entry.events)) { // Only a battle's last result stands.
+                std::erase_if(entries_, [&](const Entry& each) {
+                    return each.headline.battle == entry.headline.battle && holdsEvent<BattleDescribed>(each.events);
+                });
+            }
+            entries_.push_back(std::move(entry));
         }
         const EntryId newest = entries_.empty() ? 0 : entries_.back().headline.id;
         std::ranges::stable_sort(entries_, {}, [](const Entry& each) {

@@ -74,6 +74,19 @@ TEST_F(MapWindow, ANewcomerReachesTheFirstBattleAndFinishingItLeadsBackToTheMap)
     EXPECT_TRUE(sees("The map"));
 }
 
+TEST_F(MapWindow, TheDiaryHasOnlyTheLastResultOfABattle) {
+    openSample("The Lorne Valley");
+    drag(pointOf("Harding’s Brigade"), pointOf("Montclair"));
+    for (int days = 0; !sees("Fight") && days < 10; ++days) {
+        press("Space");
+    }
+    press("F Ctrl+Shift+F 2 Enter");
+    saved()("battle --winner Crown");
+    click("Back to the map");
+    click("Diary");
+    EXPECT_THAT(rows("Entries"), testing::Contains(HasSubstr("Battle")).Times(1));
+}
+
 TEST_F(MapWindow, TheEnemyLeavesTheMapOnceItIsOutOfSight) {
     openSample("The Lorne Valley");
     press("1");
