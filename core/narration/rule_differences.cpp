@@ -96,10 +96,22 @@ Aspects aspectsOf(const Table& table) {
             {translate("results"), rows}};
 }
 
+/// "{name} [holds|hold]" gives "… holds".
+std::string sentenceOf(const TextTemplate& text) {
+    std::string words = replaced(text.source, "{name}", "…");
+    for (std::size_t open = words.find('['); open != std::string::npos; open = words.find('[', open + 1)) {
+        const std::size_t close = words.find(']', open);
+        if (const std::size_t bar = words.find('|', open); bar < close && close != std::string::npos) {
+            words.erase(bar, close + 1 - bar).erase(open, 1);
+        }
+    }
+    return words;
+}
+
 Aspects aspectsOf(const Outcome& outcome) {
     return {{translate("label"), outcome.label},
-            {translate("words"), outcome.text.source},
-            {translate("instruction"), outcome.instruction.source},
+            {translate("words"), sentenceOf(outcome.text)},
+            {translate("instruction"), sentenceOf(outcome.instruction)},
             {translate("effects"), effectsInWords(outcome.effects)}};
 }
 
