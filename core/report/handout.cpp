@@ -105,7 +105,7 @@ void writeOwnForces(const Situation& situation, SideId side, PageWriter& page) {
                 .second.push_back(&*each);
         }
     }
-    page.heading(2, translate("Your forces"));
+    page.heading(2, translate("Your forces at the start"));
     PageWriter::Rows rows;
     std::vector<std::string> notes;
     for (const auto& [name, members] : groups) {
