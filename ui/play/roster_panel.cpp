@@ -137,6 +137,10 @@ void RosterPanel::takeHeading(const QModelIndex& index, bool twice) {
     const RosterPlace row = model_->place(index);
     if (row.kind == RosterPlace::Kind::Side && twice) {
         Q_EMIT sideOpened(row.side);
+    } else if (row.kind == RosterPlace::Kind::Side &&
+               std::ranges::none_of(pending_->document().state().roster,
+                                    [&](const auto& each) { return each->side == row.side; })) {
+        pending_->select({}); // So that Add offers this side.
     } else if (row.kind == RosterPlace::Kind::Group) {
         const Situation& situation = pending_->document().situation();
         pending_->select(groupOf(situation, *situation.state().combatant(row.who)));

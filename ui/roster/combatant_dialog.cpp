@@ -22,6 +22,13 @@
 namespace standfast::ui {
 namespace {
 
+SideId firstEmptySide(const State& state) {
+    const auto empty = std::ranges::find_if(state.sides, [&](const Side& side) {
+        return std::ranges::none_of(state.roster, [&](const auto& each) { return each->side == side.id; });
+    });
+    return empty != state.sides.end() ? empty->id : SideId{};
+}
+
 void tellOfNamesakes(Document& document, const std::string& name) {
     const auto bearers =
         std::ranges::count(document.state().roster, folded(name), [](const auto& each) { return folded(each->name); });
@@ -43,8 +50,8 @@ CombatantDialog::CombatantDialog(Document& document, const Combatant* model, boo
       notes_(makeField(tr("Notes"), tr("Anything to remember"))),
       presence_(makeList(document.state().battle.isOver() ? tr("In the next battle") : tr("In this battle"))) {
     name_->setMaxLength(maxLineLength);
-    if (model != nullptr) {
-        side_->setCurrentText(toQString(document.situation().sideName(model->side)));
+    if (const SideId side = model != nullptr ? model->side : firstEmptySide(document.state()); side != SideId{}) {
+        side_->setCurrentText(toQString(document.situation().sideName(side)));
     }
     hidden_->setAccessibleName(hidden_->text());
     form()->addRow(new Label(tr("Name")), name_);

@@ -20,6 +20,18 @@ TEST_F(EditingACombatant, ANameCanBeCalledSingular) {
     EXPECT_THAT(saved().log().back(), testing::HasSubstr("Augustus shrugs off"));
 }
 
+using AddingACombatant = Player;
+
+TEST_F(AddingACombatant, AClickOnAnEmptySideOffersThatSide) {
+    openAfter({"add Augustus --rules force-track --side Rome", "add Antony --rules force-track --side Egypt",
+               "remove Antony"});
+    clickRow("Roster", "Egypt");
+    click("+ Add");
+    fill("Name", "Cleopatra");
+    press("Return");
+    EXPECT_EQ(saved()("roster").at("roster").at(1).at("side"), "Egypt");
+}
+
 TEST_F(EditingACombatant, ANameThatAnotherHasIsPointedOut) {
     saved()("add Antony --rules force-track --side Egypt");
     fill("Name", "antony");
