@@ -163,10 +163,8 @@ void OrdersPanel::rebuild() {
         }
     }
     why_->showText(toQString(join(news, " ")));
-    int place = 0;
     if (!blinds.empty()) {
-        list_->addWidget(new Label(tr("Blinds"), Role::Bold), place, 0, Qt::AlignTop);
-        list_->addWidget(new Label(toQString(join(blinds, "\n"))), place++, 1);
+        addRow(translate("Blinds"), new Label(toQString(join(blinds, "\n"))));
     }
     for (auto& [who, row] : rows_) {
         if (document_->state().combatant(who)->hidden && !row.given.target) {
@@ -191,15 +189,19 @@ void OrdersPanel::rebuild() {
             words->insertWidget(0, order);
         }
         words->addWidget(makeChoices(who, row));
-        list_->addWidget(new Label(toQString(shortened(document_->state().combatant(who)->name, 24)), Role::Bold),
-                         place, 0, Qt::AlignTop);
-        list_->addWidget(wrapLayout(words), place++, 1);
+        addRow(document_->state().combatant(who)->name, wrapLayout(words));
     }
     std::erase_if(byUnit, [this](const auto& each) { return rows_.contains(each.first); });
-    listThoseWithNoOrder(byUnit, place);
+    listThoseWithNoOrder(byUnit);
 }
 
-void OrdersPanel::listThoseWithNoOrder(const std::map<CombatantId, std::vector<TestResult>>& byUnit, int place) {
+void OrdersPanel::addRow(const std::string& name, QWidget* content) {
+    const int row = list_->count() / 2;
+    list_->addWidget(new Label(toQString(shortened(name, 24)), Role::Bold), row, 0, Qt::AlignTop);
+    list_->addWidget(content, row, 1);
+}
+
+void OrdersPanel::listThoseWithNoOrder(const std::map<CombatantId, std::vector<TestResult>>& byUnit) {
     for (const auto& [who, results] : byUnit) {
         const Combatant* unit = document_->state().find(who);
         if (unit == nullptr || unit->side != side_ || unit->hidden) {
@@ -209,8 +211,7 @@ void OrdersPanel::listThoseWithNoOrder(const std::map<CombatantId, std::vector<T
         std::ranges::transform(results, std::back_inserter(lines), [](const TestResult& each) {
             return join({each.text, detailOf(each), each.instruction}, " · ");
         });
-        list_->addWidget(new Label(toQString(shortened(unit->name, 24)), Role::Bold), place, 0, Qt::AlignTop);
-        list_->addWidget(new Label(toQString(join(lines, "\n"))), place++, 1);
+        addRow(unit->name, new Label(toQString(join(lines, "\n"))));
     }
 }
 

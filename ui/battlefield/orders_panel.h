@@ -43,7 +43,8 @@ private:
     void follow();
     void rebuild();
     /// Such as one that its own test has destroyed. Their rows start at `place`.
-    void listThoseWithNoOrder(const std::map<CombatantId, std::vector<TestResult>>& byUnit, int place);
+    void listThoseWithNoOrder(const std::map<CombatantId, std::vector<TestResult>>& byUnit);
+    void addRow(const std::string& name, QWidget* content);
     /// The results of his moves in this turn.
     [[nodiscard]] std::vector<TestResult> resultsOfTurn() const;
     QWidget* makeChoices(CombatantId who, Row& row);
