@@ -195,13 +195,14 @@ bool Mask::isNamedIn(const std::string& typed, const Situation& situation) const
         return false;
     }
     const std::vector<std::string> names = namesIn(situation);
+    const std::string said = " " + plainWords(typed);
     const auto isTelltale = [&](const std::string& word) {
         constexpr std::size_t shortest = 4;
         const auto hasIt = [&](const std::string& text) {
             return (" " + plainWords(text)).find(" " + word) != std::string::npos;
         };
         const auto isSeenWithIt = [&](const auto& each) { return !covers(each->id) && hasIt(each->name); };
-        return word.size() >= shortest && hasIt(typed) &&
+        return word.size() >= shortest && said.find(" " + word) != std::string::npos &&
                std::ranges::none_of(situation.state().roster, isSeenWithIt) &&
                std::ranges::none_of(situation.state().sides, hasIt, &Side::name);
     };
