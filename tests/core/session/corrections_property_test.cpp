@@ -195,7 +195,8 @@ private:
             return each.who == request.who && each.order && !each.forced.empty();
         };
         const auto aimsAtIt = [&](const TestRequest& each) { return each.order && each.order->target == request.who; };
-        return request.who && (std::ranges::any_of(move.requests, overrules) || std::ranges::any_of(dropped, aimsAtIt));
+        return request.who && ((request.order && std::ranges::any_of(move.requests, overrules)) ||
+                               std::ranges::any_of(dropped, aimsAtIt));
     }
 
     /// With the dice that lie on the table in the end, and the umpire's last word on each outcome.
