@@ -2,6 +2,7 @@
 
 #include "base/lookup.h"
 #include "base/result.h"
+#include "campaign/commands/outright.h"
 #include "campaign/commands/presence.h"
 #include "campaign/queries/bodies.h"
 #include "rules/add_ons.h"
@@ -128,6 +129,9 @@ void Draft::setFields(CombatantId who, const Values& fields) {
     auto changed = write(who, given);
     checkStrength(ruleSet, state().combatant(who)->fields);
     const std::string because = applyConsequences(who, std::move(changed));
+    if (const Values lost = overwrittenAmong(given, state().combatant(who)->fields, ruleSet); !lost.empty()) {
+        applyConsequences(who, write(who, lost));
+    }
     for (const auto& [id, value] : given) {
         if (!because.empty() && value != valueOf(before->fields, id) &&
             value != valueOf(state().combatant(who)->fields, id)) {

@@ -6,6 +6,7 @@
 #include "campaign/commands/battle_commands.h"
 #include "campaign/commands/ground_commands.h"
 #include "campaign/commands/group_names.h"
+#include "campaign/commands/outright.h"
 #include "campaign/commands/presence.h"
 #include "campaign/commands/take_rules.h"
 #include "campaign/queries/bodies.h"
@@ -71,6 +72,9 @@ CombatantId addCombatant(Draft& draft, const AddCombatant& command) {
     draft.record(CombatantAdded{added});
     const auto fields = idsOf(rules.fields);
     draft.applyConsequences(added.id, {fields.begin(), fields.end()});
+    Values chosen = overwrittenAmong(command.fields, draft.find(added.id)->fields, rules);
+    std::erase_if(chosen, [&](const auto& each) { return each.second == rules.variable(each.first).initial; });
+    draft.setFields(added.id, chosen);
     if (command.sector) {
         placeInBattle(draft, added.id, {command.sector});
         draft.setFields(added.id, command.fields); // Cover that was given outright wins.

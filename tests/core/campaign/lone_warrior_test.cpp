@@ -152,6 +152,28 @@ TEST_F(Rulings, AnEnemyThatWasRetreatingIsForgottenInAMeleeWithAnother) {
     EXPECT_EQ(run.fields("Levy").at("enemy"), "standing");
 }
 
+TEST_F(Rulings, WhatTheEnemyIsDoingFollowsANewOpponentUnlessItIsGivenToo) {
+    run("add Guard --rules lone-warrior --side Red opponent=Levy enemy=retreating");
+    EXPECT_EQ(run.fields("Guard").at("enemy"), "retreating");
+    run("set Guard status=retreating");
+    run("set Levy opponent=Guard");
+    EXPECT_EQ(run.fields("Levy").at("enemy"), "retreating");
+    run("set Levy opponent=Foot enemy=retreating");
+    EXPECT_EQ(run.fields("Levy").at("enemy"), "retreating");
+    run("set Levy opponent=Guard");
+    run("set Levy opponent=Foot");
+    EXPECT_EQ(run.fields("Levy").at("enemy"), "standing");
+}
+
+TEST_F(Rulings, AUnitThatIsWipedOutCanOnlyLoseAMelee) {
+    const std::string loss = run("test losses --who Levy lost=1")["entry"].dump();
+    run("test melee --who Foot foe=Levy melee=lost");
+    EXPECT_EQ(run("amend lost=10 --entry " + loss).at("set_aside").size(), 1U);
+    EXPECT_EQ(run.fields("Foot").at("status"), "formed");
+    EXPECT_THAT(run.refusal("test melee --who Foot foe=Levy melee=drew"), HasSubstr("can only lose"));
+    run("test melee --who Foot foe=Levy melee=won");
+}
+
 TEST_F(Rulings, AUnitInAmbushIsHiddenHoweverItCameToBeSo) {
     run("add Hurons --rules lone-warrior --side Blue in_ambush=yes");
     run("set Levy in_ambush=yes");
