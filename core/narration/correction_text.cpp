@@ -186,7 +186,8 @@ void StaleOrders::tellOf(Entry& correction, const Entry& was, const Entry& is) {
         }
         if (!result.givesOrder() && !before.contains({result.who, result.test, result.outcome})) {
             changed_.insert(whose);
-        } else if (result.givesOrder() && changed_.erase(whose) > 0) {
+        } else if (result.givesOrder() && changed_.erase(whose) > 0 &&
+                   before.contains({result.who, result.test, result.outcome})) {
             correction.warnings.push_back(translate("{} had its order from the old result. That order stands until you "
                                                     "overrule it or strike out the move (entry {}, turn {}).",
                                                     result.name, is.headline.id, is.headline.turn));
