@@ -71,7 +71,11 @@ struct ReadSheetCommand {
             refuse("The rule file would take the place of the sheet. Give another path after -o.");
         }
         SheetReading reading = readSheet(*bytes);
-        reading.sheet.id = idFrom(reading.sheet.name + " " + digestOf(*bytes).substr(0, 4), '-', {});
+        // What takes the place of an earlier reading is a new version of those rules.
+        const auto earlier = sheetInFile(readFile(pathFromUtf8(output), maxRuleFileBytes).value_or(""));
+        reading.sheet.id = earlier && earlier->name == reading.sheet.name
+                               ? earlier->id
+                               : idFrom(reading.sheet.name + " " + digestOf(*bytes).substr(0, 4), '-', {});
         Reply reply{.json = {{"lines", Json::array()}, {"tests", Json::array()}}};
         if (!fileOfSheet(reading.sheet).fault.empty()) {
             leaveOutFaultyTests(reading, reply);

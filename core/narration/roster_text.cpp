@@ -270,6 +270,13 @@ Entry entryFor(const TakeRules& command, const Played& played) {
         Entry added = played.entry(EntryKind::Setup, rules.addOn ? translate("Add-on in use: {}", rules.name)
                                                                  : translate("Rules added: {}", rules.name));
         added.warnings = outdatedHostWarnings(rules, played.after);
+        if (std::ranges::any_of(played.before.state().rules, [&](const RulesInUse& each) {
+                return played.before.rules(each.id).name == rules.name;
+            })) {
+            added.warnings.push_back(translate("The game has other rules called {}, and its combatants keep to those. "
+                                               "Only a file with their id is a new version of them.",
+                                               rules.name));
+        }
         return added;
     }
     Entry entry = played.entry(EntryKind::Setup, translate("New version of {}", rules.name));

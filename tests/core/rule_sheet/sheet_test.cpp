@@ -320,15 +320,11 @@ TEST_F(Sheets, UnitsKeepAGradeOrAKindThatIsRenamed) {
     read("Morale\nRoll 2d6\nVeteran +1, Trained 0, Raw -1\n+2 Cavalry\n7+ Steady\n6 or less Shaken\n");
     addTwo();
     run("set Line quality=veteran cavalry=yes");
-    std::string renamed = bytesOf(pathFromUtf8(rules));
-    for (const auto& [was, is] :
-         {std::pair{"veteran", "elite"}, {"Veteran", "Elite"}, {"cavalry", "horse"}, {"Cavalry", "Horse"}}) {
-        renamed = replaced(renamed, was, is);
-    }
-    const Json reply = run("take-rules \"" + scratch.write("renamed.toml", renamed) + "\"");
-    EXPECT_EQ(Json({run.fields("Line")["quality"], run.fields("Line")["horse"], run.fields("Levy")["horse"]}),
+    read("Morale\nRoll 2d6\nMilitia -2, Raw -1, Trained 0, Elite +1\n+2 Lancers\n7+ Steady\n6 or less Shaken\n");
+    const Json reply = run("take-rules \"" + rules + "\"");
+    EXPECT_EQ(Json({run.fields("Line")["quality"], run.fields("Line")["lancers"], run.fields("Levy")["lancers"]}),
               Json({"elite", true, false}));
-    EXPECT_THAT(reply.dump(), HasSubstr("Line keeps its cavalry (yes), which is now called horse."));
+    EXPECT_THAT(reply.dump(), HasSubstr("Line keeps its cavalry (yes), which is now called lancers."));
 }
 
 TEST_F(Sheets, AMeleeBringsAHiddenUnitIntoView) {
