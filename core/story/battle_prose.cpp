@@ -370,8 +370,7 @@ std::string afterwardsProse(const BattleFacts& facts, Phrasebook& book) {
     std::vector<std::string> sentences(1);
     for (const Army& each : armiesIn(facts, book)) {
         const std::string general = generalsNameOf(facts.ending, each.side);
-        if (!general.empty() && programmeOf(facts.aftermath, each.side) != nullptr &&
-            generalsNameOf(facts.aftermath, each.side).empty()) {
+        if (!general.empty() && hasLostAsPrisoner(facts.aftermath, each.side, general)) {
             sentences.push_back(book.say("afterwards.general_taken", {{"commander", general}}));
         }
         addAftermathOf(sentences, each, facts, book);

@@ -142,6 +142,17 @@ std::string generalsNameOf(const Situation& situation, SideId side) {
     return addOn == nullptr ? "" : asText(sideValue(situation, side, *addOn, addOn->programme()->nameField));
 }
 
+bool hasLostAsPrisoner(const Situation& situation, SideId side, const std::string& general) {
+    const RuleSet* addOn = programmeOf(situation, side);
+    const auto keepsHisName = [&](const Effect& effect) {
+        return std::ranges::any_of(effect.set, [&](const auto& each) {
+            return sideValue(situation, side, *addOn, each.first) == Value(general);
+        });
+    };
+    return addOn != nullptr && generalsNameOf(situation, side).empty() &&
+           std::ranges::any_of(addOn->programme()->captured, keepsHisName);
+}
+
 std::vector<std::string> generalsRevealed(const Situation& situation) {
     std::vector<std::string> lines;
     for (const Side& side : situation.state().sides) {

@@ -39,6 +39,8 @@ std::string planOf(const Situation& situation, SideId side);
 
 /// Empty while he has none.
 std::string generalsNameOf(const Situation& situation, SideId side);
+/// His name has gone from the side's command, and is among what his capture leaves behind.
+bool hasLostAsPrisoner(const Situation& situation, SideId side, const std::string& general);
 
 /// What is told of each programmed general once the battle is over.
 std::vector<std::string> generalsRevealed(const Situation& situation);

@@ -130,5 +130,19 @@ TEST_F(Chronicle, ACommanderIsTakenAndComesBack) {
     EXPECT_EQ(run("roster")["sides"][1]["fields"]["temper"], "secret");
 }
 
+using GeneralInTheStory = CampaignTest;
+
+TEST_F(GeneralInTheStory, IsAPrisonerOnlyIfHeWasTaken) {
+    for (const char* line : {"add Foot --rules lone-warrior --side Red", "add Levy --rules lone-warrior --side Blue",
+                             "use generals", "side Blue programmed=yes general=Ney", "test losses --who Levy lost=3",
+                             "finish --winner Red", "side Blue general="}) {
+        run(line);
+    }
+    EXPECT_THAT(run("export --format md --story").dump(), testing::Not(HasSubstr("taken prisoner")));
+    run("undo");
+    run("aftermath capture-commander --side Blue");
+    EXPECT_THAT(run("export --format md --story").dump(), HasSubstr("Ney was taken prisoner"));
+}
+
 } // namespace
 } // namespace standfast::test
