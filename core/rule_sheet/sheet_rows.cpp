@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "campaign/tables/pasted_lines.h"
 #include "campaign/tables/printed_rolls.h"
+#include "rule_sheet/result_lines.h"
 #include "rule_sheet/sheet_words.h"
 
 #include <algorithm>
@@ -190,6 +191,28 @@ ReadModifiers modifiersIn(const std::string& line) {
     return read;
 }
 
+std::optional<SheetModifier> plainGradeIn(const std::string& line) {
+    const auto plain = findIn(std::string(trimmed(line)), "plain_grade");
+    const std::string words = plain ? plain->groups[0] + plain->groups[1] : "";
+    return says(words, "quality") ? std::optional(SheetModifier{"0", capitalised(words), ModifierKind::Quality})
+                                  : std::nullopt;
+}
+
+void groupGrades(std::vector<SheetModifier>& rows) {
+    const auto isGrade = [](const SheetModifier& row) {
+        return (row.kind == ModifierKind::Kept || row.kind == ModifierKind::Quality) && row.detail.empty() &&
+               says(row.words, "quality");
+    };
+    const auto isPlain = [](const SheetModifier& row) { return row.kind == ModifierKind::Quality && row.value == "0"; };
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto end = std::find_if_not(first, rows.end(), isGrade);
+        if (std::any_of(first, end, isPlain)) {
+            std::for_each(first, end, [](SheetModifier& row) { row.kind = ModifierKind::Quality; });
+        }
+        first = std::find_if(end, rows.end(), isGrade);
+    }
+}
+
 std::optional<SheetModifier> scoreRowIn(const std::string& line) {
     const auto found = findIn(withPlainDashes(std::string(trimmed(line))), "scores_on");
     if (!found) {
@@ -203,12 +226,40 @@ std::vector<SheetModifier> rowsTypedIn(const std::string& line) {
     if (const auto score = scoreRowIn(line)) {
         return {*score};
     }
+    if (const auto grade = plainGradeIn(line)) {
+        return {*grade};
+    }
     std::vector<SheetModifier> rows = modifiersIn(line).modifiers;
     if (const auto found = rows.empty() ? findIn(std::string(trimmed(line)), "typed_score") : std::nullopt) {
         rows.push_back({found->groups[1], capitalised(without(found->groups[0], "loose_end")),
                         says(line, "saves_heading") ? ModifierKind::Save : ModifierKind::Needs});
     }
     return rows;
+}
+
+void renameQuality(QuickReference& sheet, const std::string& was, const std::string& is) {
+    const auto isNamed = [](const std::string& words, const std::string& name) {
+        return folded(trimmed(words)) == folded(trimmed(name));
+    };
+    const auto hasNewName = [&](const SheetTest& test) {
+        return std::ranges::any_of(test.modifiers, [&](const SheetModifier& row) { return isNamed(row.words, is); });
+    };
+    if (trimmed(was).empty() || trimmed(is).empty() || std::ranges::any_of(sheet.tests, hasNewName)) {
+        return;
+    }
+    for (SheetTest& test : sheet.tests) {
+        for (SheetModifier& row : test.modifiers) {
+            row.words = isNamed(row.words, was) ? is : row.words;
+        }
+        for (SheetResult& result : test.results) {
+            std::vector<std::string> names = namesIn(result.only);
+            if (const auto named = std::ranges::find_if(names, [&](const auto& each) { return isNamed(each, was); });
+                named != names.end()) {
+                *named = is;
+                result.only = join(names, ", ");
+            }
+        }
+    }
 }
 
 std::optional<SheetResult> resultIn(const std::string& line) {

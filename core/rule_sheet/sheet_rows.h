@@ -18,10 +18,18 @@ ReadModifiers modifiersIn(const std::string& line);
 /// Its words say what kind it is.
 ReadModifiers modifierOf(int value, const std::string& words);
 
+/// "Trained 0": the quality of those who are none of the others.
+std::optional<SheetModifier> plainGradeIn(const std::string& line);
+/// The grades that are listed next to such a one are qualities too, of which a unit has one.
+void groupGrades(std::vector<SheetModifier>& rows);
+
 /// "Long range: hit on 5+", or "Soft cover saves on 5+".
 std::optional<SheetModifier> scoreRowIn(const std::string& line);
 /// What one line that is typed among the modifiers gives: modifiers, or a score such as "Long range 5+".
 std::vector<SheetModifier> rowsTypedIn(const std::string& line);
+
+/// Gives a quality its new name in each test and each result that has it, unless that is the name of another.
+void renameQuality(QuickReference& sheet, const std::string& was, const std::string& is);
 
 /// "7-9 Holds" or "Fail by 3+: Routs".
 std::optional<SheetResult> resultIn(const std::string& line);

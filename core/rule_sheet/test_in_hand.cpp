@@ -3,6 +3,7 @@
 #include "base/max_number.h"
 #include "base/text.h"
 #include "campaign/tables/printed_rolls.h"
+#include "rule_sheet/sheet_rows.h"
 #include "rule_sheet/sheet_words.h"
 
 #include <algorithm>
@@ -213,6 +214,7 @@ void TestInHand::finish(LineMarks& marks) {
         test.method = HowRead::Total;
         test.target.clear();
     }
+    groupGrades(test.modifiers);
     settleNumbered(marks);
     if (test.hasTarget()) {
         settleWhatIsModified(marks);

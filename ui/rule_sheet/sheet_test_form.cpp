@@ -177,11 +177,15 @@ void SheetTestForm::typeModifier(int row, int column, const std::string& text) {
         column == 0 || (column == 1 && modifier.words.empty()) ? rowsTypedIn(text) : std::vector<SheetModifier>();
     if (!line.empty() && !line.front().words.empty()) {
         all.insert(all.erase(all.begin() + row), line.begin(), line.end());
+        groupGrades(all);
     } else if (column == 0 && isNew && text.find_first_of("0123456789") == std::string::npos) {
         modifier = {{}, text, modifierOf(0, text).modifiers.front().kind};
     } else if (column == 1 && modifier.words.empty() && modifier.kind == SheetModifier::Kind::Tick) {
         const SheetModifier read = modifierOf(0, text).modifiers.front();
         modifier = {modifier.value, text, read.kind, read.detail};
+    } else if (column == 1 && modifier.kind == SheetModifier::Kind::Quality) {
+        renameQuality(*sheet_, std::string(modifier.words), text);
+        modifier.words = text;
     } else if (column == 2) {
         modifier.kind =
             enumTable<SheetModifier::Kind>.at(wordsFor<SheetModifier::Kind>().indexOf(toQString(text))).value;

@@ -99,9 +99,8 @@ bool SheetReader::readListedItem() {
 }
 
 bool SheetReader::readModifiers() {
-    if (const auto plain = findIn(text(), "plain_grade");
-        plain && section_.of == Section::Of::Modifiers && says(plain->groups[0] + plain->groups[1], "quality")) {
-        marks_.mark(*line_, LineKind::Modifier, translate("{} adds nothing", plain->groups[0] + plain->groups[1]));
+    if (const auto plain = plainGradeIn(text()); plain && section_.of == Section::Of::Modifiers) {
+        addModifiers({{*plain}});
         return true;
     }
     ReadModifiers read = modifiersIn(text());

@@ -145,6 +145,13 @@ TEST_F(SheetOfShooting, ALabelBeforeAListOfGradesIsNoPartOfTheFirst) {
     EXPECT_EQ(killsIn("open", "4,5,6"), 2);
 }
 
+TEST_F(SheetOfShooting, GradesOnLinesOfTheirOwnAreOneQualityWhereOneIsWorthNothing) {
+    play("Roll 1d6 per 4 figures. Hits on 4+.\nVeteran +1\nTrained 0\nRaw -1\n-1 Moved\n+1 Fanatic\n");
+    EXPECT_EQ(Json({run.fields("Pikes").at("quality"), run.fields("Pikes").at("fanatic")}), Json({"trained", false}));
+    run("set Pikes quality=raw");
+    EXPECT_EQ(killsIn("open", "4,5,6"), 2);
+}
+
 TEST_F(SheetOfShooting, EachKindOfCoverHasItsOwnModifier) {
     play("Roll 1d6 per 4 figures. Hits on 4+.\n-1 Target in soft cover (woods and hedges)\n-2 Firing at hard cover\n");
     EXPECT_EQ(killsIn("open", "4,5,6"), 3);

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "rule_sheet/sheet_file.h"
 #include "rule_sheet/sheet_reader.h"
+#include "rule_sheet/sheet_rows.h"
 #include "support/shell.h"
 
 namespace standfast::test {
@@ -325,6 +326,17 @@ TEST_F(Sheets, UnitsKeepAGradeOrAKindThatIsRenamed) {
     EXPECT_EQ(Json({run.fields("Line")["quality"], run.fields("Line")["lancers"], run.fields("Levy")["lancers"]}),
               Json({"elite", true, false}));
     EXPECT_THAT(reply.dump(), HasSubstr("Line keeps its cavalry (yes), which is now called lancers."));
+}
+
+TEST(RenamingAQuality, ReachesEveryTestAndResultUnlessTheNameIsTaken) {
+    QuickReference sheet{.tests = {{.modifiers = {{"+1", "Veteran"}, {"-1", "Raw"}}},
+                                   {.modifiers = {{"+2", "veteran"}}, .results = {{.only = "Raw, Veteran"}}}}};
+    const QuickReference before = sheet;
+    renameQuality(sheet, "Veteran", "raw");
+    EXPECT_EQ(sheet, before);
+    renameQuality(sheet, "Veteran", "Old sweats");
+    EXPECT_EQ(sheet.tests[1].modifiers[0].words, "Old sweats");
+    EXPECT_EQ(sheet.tests[1].results[0].only, "Raw, Old sweats");
 }
 
 TEST_F(Sheets, AMeleeBringsAHiddenUnitIntoView) {
