@@ -99,9 +99,33 @@ void writeFactorTable(PageWriter::Rows rows, PageWriter& page) {
 /// On a brief sheet, only what has a number to look up. A rating's numbers are written here, as a table.
 bool isListed(const Table& test, const Variable& input, bool brief, PageWriter& page) {
     if (!brief || input.kind == Kind::Text) {
-        return input.kind != Kind::Text;
+        return input.kind != Kind::Text && (input.kind != Kind::Link || !input.help.empty());
     }
     return !writeColumnsOf(input, page) && (hasNumbers(input) || (test.staged && !input.help.empty()));
+}
+
+/// With the names of its tests, where another has the same label for something else.
+std::string labelOf(const WorkedFactor& factor, const RuleSet& rules) {
+    std::vector<std::string> tests;
+    bool shared = false;
+    for (const Table& test : rules.tables) {
+        if (const auto same = std::ranges::find(test.factors, factor.label, &WorkedFactor::label);
+            same != test.factors.end()) {
+            if (sourceOf(same->value) == sourceOf(factor.value)) {
+                tests.push_back(test.title);
+            } else {
+                shared = true;
+            }
+        }
+    }
+    return shared && !tests.empty() ? translate("{}, in {}", factor.label, listWithAnd(tests)) : factor.label;
+}
+
+/// Where it is just a named value, its own or another's, the help of that says more than its name.
+std::string worthOf(const WorkedFactor& factor, const RuleSet& rules, const Glossary& glossary) {
+    const std::string source = sourceOf(factor.value);
+    const NamedValue* named = contains(source, ' ') ? nullptr : withId(rules.values, split(source, '.').back());
+    return named != nullptr && !named->help.empty() ? named->help : proseOf(factor.value, glossary);
 }
 
 void writeFactors(const RuleSet& rules, bool brief, PageWriter& page) {
@@ -118,7 +142,7 @@ void writeFactors(const RuleSet& rules, bool brief, PageWriter& page) {
         } else {
             const bool lines = contains(worth, '\n');
             page.item(join({label, worth}, lines ? ":\n" : ": ") + (lines ? "\n" : ""),
-                      join({replaced(help, "\n", " "), lasting}, " "), Tone::Neutral);
+                      join({worth.ends_with(help) ? "" : replaced(help, "\n", " "), lasting}, " "), Tone::Neutral);
         }
     };
     const Glossary glossary = glossaryOf(rules);
@@ -134,8 +158,8 @@ void writeFactors(const RuleSet& rules, bool brief, PageWriter& page) {
             }
         }
         for (const WorkedFactor& factor : test->factors) {
-            if (seen.insert(factor.label).second) {
-                add(factor.label, proseOf(factor.value, glossary), translate("It is worked out for you."),
+            if (seen.insert(factor.label + sourceOf(factor.value)).second) {
+                add(labelOf(factor, rules), worthOf(factor, rules, glossary), translate("It is worked out for you."),
                     factor.when ? translate("When {}.", proseOf(factor.when, glossary)) : "");
             }
         }

@@ -65,27 +65,27 @@ void FactorWriter::grade(Group& group, std::vector<SheetModifier> rows) {
 }
 
 void FactorWriter::addQuality(const std::vector<SheetModifier>& rows, const SheetTest& test, TestFactors& factors) {
-    std::vector<std::string> words;
-    std::ranges::transform(rows, std::back_inserter(words), &SheetModifier::words);
+    std::vector<std::string> names;
+    std::ranges::transform(rows, std::back_inserter(names), &SheetModifier::words);
     const bool needed = rows.front().kind == SheetModifier::Kind::Needs;
     if (needed && !test.hasTarget()) {
         refuse("{} is a score needed, but this roll has none to make. Choose how the roll is read, or change its kind.",
-               inQuotes(words.front()));
+               inQuotes(names.front()));
     }
     const std::string detail(trimmed(rows.front().detail));
-    Group& group = groupOf(words, detail.empty() && needed && !wholeNumber(test.target) ? test.target : detail);
+    Group& group = groupOf(names, detail.empty() && needed && !wholeNumber(test.target) ? test.target : detail);
     if (rows.size() == group.options.size() && rows.size() > 1) {
         grade(group, rows);
     }
     const bool shared = !needed && std::ranges::all_of(rows, [&](const SheetModifier& row) {
         return valueInEveryTest(row).has_value();
     });
-    RulePart table;
+    std::vector<Option> worths;
     for (Option& option : group.options) {
         if (const auto row = std::ranges::find(rows, folded(option.words),
                                                [](const SheetModifier& each) { return folded(each.words); });
             row != rows.end()) {
-            table.put(option.id, worthOf(*row));
+            worths.push_back({option.id, option.words, worthOf(*row)});
             option.value = shared ? std::optional(worthOf(*row)) : option.value;
         }
     }
@@ -93,16 +93,26 @@ void FactorWriter::addQuality(const std::vector<SheetModifier>& rows, const Shee
     if (shared) {
         return;
     }
-    RulePart lookup("value");
-    lookup.put("by", group.id).putToml("table", table.text());
-    if (!needed || wholeNumber(test.target)) {
-        lookup.put("otherwise", needed ? wholeNumber(test.target).value_or(0) : 0);
-    }
+    const auto lookUp = [&](const std::string& name, int sign) {
+        RulePart table;
+        std::vector<std::string> words;
+        for (const Option& each : worths) {
+            const int worth = sign * each.value.value_or(0);
+            table.put(each.id, worth);
+            words.push_back(each.words + " " + (needed ? number(worth) : withSign(worth)));
+        }
+        RulePart lookup("value");
+        lookup.put("by", group.id).putToml("table", table.text()).put("help", join(words, ", "));
+        if (!needed || wholeNumber(test.target)) {
+            lookup.put("otherwise", needed ? wholeNumber(test.target).value_or(0) : 0);
+        }
+        return declare("value", name, lookup);
+    };
     const std::string whose = folded(test.name) == folded(group.label) ? translate("Its") : test.name;
-    const std::string id = declare("value", whose + " " + group.label, lookup);
+    const std::string id = lookUp(whose + " " + group.label, 1);
     needed ? void(factors.needs = id) : factors.worked.push_back(workedFactor(group.label, id));
     if (test.method == SheetTest::Method::Opposed) {
-        factors.worked.push_back(enemysFactor(group.label, id + " * -1"));
+        factors.worked.push_back(enemysFactor(group.label, lookUp(translate("{} as an enemy", group.label), -1)));
     }
 }
 
