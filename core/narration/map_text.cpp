@@ -115,7 +115,9 @@ Lines retreatsBetween(const Views& views, const Whereabouts& from, const Situati
     const Place* place = from.isOnRoad() ? nullptr : withKey(views.after.places, from.place);
     if (place != nullptr && place->holder != SideId{} &&
         place->holder != withKey(views.before.places, from.place)->holder) {
-        lines.push_back(translate("{} falls to {}.", place->name, views.after.nameOf(place->holder)));
+        const std::string holder = views.after.nameOf(place->holder);
+        lines.push_back(place->home == place->holder ? translate("{} is back in the hands of {}.", place->name, holder)
+                                                     : translate("{} falls to {}.", place->name, holder));
     }
     return lines;
 }

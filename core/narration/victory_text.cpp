@@ -3,6 +3,7 @@
 #include "base/lookup.h"
 #include "base/messages.h"
 #include "base/text.h"
+#include "campaign/queries/ground.h"
 #include "campaign/queries/participation.h"
 #include "campaign/queries/victory.h"
 
@@ -40,7 +41,10 @@ std::string standingInWords(const Situation& situation, SideId side) {
         return each->side == side && countsForSide(situation, *each) && isGone(situation, *each) &&
                strengthOf(situation.rules(each->rules), *each).value_or(std::pair(0, 0)).first > 0;
     });
-    return join({situation.state().battle.objectives.empty() ? "" : pointsInWords(scoreOf(situation.state(), side)),
+    const BattleState& battle = situation.state().battle;
+    const std::vector<Objective> held =
+        battle.stage == Stage::Fighting ? objectivesAsHeld(situation) : battle.objectives;
+    return join({held.empty() ? "" : pointsInWords(scoreOf(held, side)),
                  of == 0 ? ""
                          : join({translate("lost {} of {}", lost, of),
                                  someLeft ? translate("with those who left the table") : ""},
@@ -54,8 +58,8 @@ std::vector<std::string> capturesBetween(const State& before, const State& after
     for (const Objective& is : after.battle.objectives) {
         if (const Objective* was = before.battle.objectiveNamed(is.name); was != nullptr && was->holder != is.holder) {
             lines.push_back(is.holder == SideId{}
-                                ? translate("{} is given up by {}", is.name, before.nameOf({was->holder}))
-                                : translate("{} is taken by {}", is.name, after.nameOf({is.holder})));
+                                ? translate("Objective given up by {}: {}", before.nameOf({was->holder}), is.name)
+                                : translate("Objective taken by {}: {}", after.nameOf({is.holder}), is.name));
         }
     }
     return lines;

@@ -14,7 +14,7 @@ std::string scoreInWords(const State& state);
 std::string objectiveInWords(const Objective& objective, const State& state);
 /// "3 points · lost 14 of 48 · broken".
 std::string standingInWords(const Situation& situation, SideId side);
-/// "The bridge is taken by Crown", for each objective that has changed hands.
+/// "Objective taken by Crown: The bridge", for each objective that has changed hands.
 std::vector<std::string> capturesBetween(const State& before, const State& after);
 /// Those, and any other change to the objectives. Of a briefing or a break point it says only whose it is.
 std::vector<std::string> aimsChangedBetween(const State& before, const State& after);

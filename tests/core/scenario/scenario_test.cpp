@@ -187,7 +187,7 @@ TEST_F(Scenarios, AHandoutDoesNotTellWhatAHiddenUnitHasTaken) {
     run("add Scouts --rules lone-warrior --side Blue class=veteran start=12");
     run("objective Mill --sector middle-centre --held-by Red");
     run("set Scouts --sector middle-centre --hidden yes");
-    EXPECT_THAT(run("next-turn").dump(), HasSubstr("Mill is taken by Blue"));
+    EXPECT_THAT(run("next-turn").dump(), HasSubstr("Objective taken by Blue: Mill"));
     run("objective Ford --held-by Blue");
     EXPECT_THAT(exported(run, "--format md --handout Red"),
                 AllOf(HasSubstr("| Mill | 1 | Red |"), HasSubstr("| Ford | 1 | Blue |")));
