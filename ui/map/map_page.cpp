@@ -115,7 +115,7 @@ void MapPage::addPlayActions() {
                                      [this](const Force& force) { editor_.march(force); });
              }},
             {"map.force", tr("Change, split, join or move a force…"), {"C"}, change},
-            {"map.form", tr("Form a force…"), {"N"}, [this] { openNewForce(document(), {}, this); }},
+            {"map.form", tr("Form a force…"), {"A"}, [this] { openNewForce(document(), {}, this); }},
             {"map.groups",
              tr("Make forces of the roster’s groups"),
              {"G"},
@@ -127,6 +127,7 @@ void MapPage::addPlayActions() {
             {"map.withdraw", tr("Withdraw from this meeting"), {"W"}, [this] { withdraw(); }},
             {"map.resolve", tr("Settle this meeting by dice"), {"S"}, [this] { play(resolveMeeting); }},
             {"map.callOff", tr("Call off this meeting"), {}, [this] { document().run(AvoidBattle{}); }},
+            {"map.programmed", tr("Who is programmed…"), {}, [this] { openGeneralDialog(document(), this); }},
             {"map.send", tr("Print or save the map…"), {}, [this] { send(); }},
             {"map.chronicle", tr("Read the campaign’s chronicle…"), {}, [this] { openReport(context(), 0, this); }},
         });
@@ -192,12 +193,10 @@ QWidget* MapPage::makeSheet() {
                             link("map.zoomOut", "−", false), link("map.zoomIn", "+", false),
                             link("map.fit", tr("Whole map"), false)});
     bar->setStretchFactor(hint_, 1);
-    tools_ = flowOf(
-        {link("map.place", tr("Add a place")), link("map.road", tr("Add a road")),
-         link("map.edit", tr("Change a place")), link("map.list", tr("Paste a list")),
-         link("map.picture", tr("Your picture")),
-         makeButton(tr("Who is programmed"), Button::Shape::Link, [this] { openGeneralDialog(document(), this); })},
-        0);
+    tools_ = flowOf({link("map.place", tr("Add a place")), link("map.road", tr("Add a road")),
+                     link("map.edit", tr("Change a place")), link("map.list", tr("Paste a list")),
+                     link("map.picture", tr("Your picture")), link("map.programmed", tr("Who is programmed"))},
+                    0);
     auto* column = makeColumn(6, {wrapLayout(bar), tools_, canvas_});
     column->setStretchFactor(canvas_, 1);
     return cardOf(column);
@@ -244,10 +243,15 @@ void MapPage::offerViewers() {
 
 void MapPage::refresh() {
     const bool met = !openMeetings(document().situation()).empty();
-    allActions().enable({"map.fight", "map.withdraw", "map.resolve", "map.callOff"}, met, tr("No forces have met."));
+    // Days would rest those who are still on the table.
+    const bool busy = document().state().battle.stage == Stage::Fighting && !isFightingMeeting(document().state());
+    const QString finishFirst = tr("A battle is still being fought. Finish it on the Play tab first.");
+    allActions().enable({"map.fight", "map.withdraw", "map.resolve", "map.callOff"}, met && !busy,
+                        met ? finishFirst : tr("No forces have met."));
     allActions().enable(
-        {"map.advance", "map.day", "map.week"}, !endOf(document().situation()),
-        tr("The campaign is over. To play on, change a holder, form a force or give it a later last day."));
+        {"map.advance", "map.day", "map.week"}, !endOf(document().situation()) && !busy,
+        busy ? finishFirst
+             : tr("The campaign is over. To play on, change a holder, form a force or give it a later last day."));
     if (!isVisible()) {
         return;
     }

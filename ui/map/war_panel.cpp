@@ -80,7 +80,7 @@ WarPanel::WarPanel(const Document& document, const Actions& actions)
                                   ended_, makeRule(), forces_,
                                   flowOf({groups_, button("map.march", Button::Shape::Link, tr("March")),
                                           button("map.force", Button::Shape::Link, tr("Change")),
-                                          button("map.form", Button::Shape::Link, tr("New"))},
+                                          button("map.form", Button::Shape::Link, tr("Add"))},
                                          0),
                                   makeRule(), news_, afterBattle_,
                                   flowOf({new Button(actions["diary.open"], Button::Shape::Link, tr("Diary")),
@@ -109,7 +109,7 @@ void WarPanel::showStanding(const MapView& view) {
     const Situation& situation = document_->situation();
     const std::vector<Meeting> meetings = openMeetings(situation);
     const auto end = endOf(situation);
-    const bool fighting = isFightingMeeting(situation.state());
+    const bool fighting = !isBetweenBattles(situation.state());
     std::string words = hintFor(view, situation, drawing_->isChecked());
     if (fighting) {
         words = translate("{} is being fought.", document_->battleTitle());
@@ -121,7 +121,7 @@ void WarPanel::showStanding(const MapView& view) {
     }
     standing_->setText(breakable(toQString(words)));
     setRole(standing_, meetings.empty() && !end ? Role::Muted : Role::Bold);
-    onward_->setVisible(meetings.empty() && !end);
+    onward_->setVisible(meetings.empty() && !end && !fighting);
     meeting_->setVisible(!meetings.empty() && !fighting);
     battle_->setVisible(fighting);
     ended_->setVisible(end.has_value());

@@ -87,6 +87,17 @@ TEST_F(MapWindow, TheDiaryHasOnlyTheLastResultOfABattle) {
     EXPECT_THAT(rows("Entries"), testing::Contains(HasSubstr("Battle")).Times(1));
 }
 
+TEST_F(MapWindow, NoDayPassesWhileABattleIsStillBeingFought) {
+    openAfter({"add Line --side Red --rules portable-wargame start=8",
+               "add Levy --side Blue --rules portable-wargame start=8", "test losses --who Line lost=2",
+               "draw-map --ready ladder"});
+    press("Ctrl+5");
+    const Words log = saved().log();
+    press("7");
+    EXPECT_THAT(notice(), HasSubstr("Finish it on the Play tab first"));
+    EXPECT_EQ(saved().log(), log);
+}
+
 TEST_F(MapWindow, TheEnemyLeavesTheMapOnceItIsOutOfSight) {
     openSample("The Lorne Valley");
     press("1");
