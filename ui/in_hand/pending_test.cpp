@@ -106,6 +106,7 @@ void PendingTest::begin(const Selection& selection) {
     if (selection_.original && !selection.original) {
         tellSoon(tr("The amendment was not made: that test stands as it was."));
     }
+    emptySide_ = {};
     forgetDice();
     keepFields();
     parked_.park(selection_);
@@ -176,6 +177,19 @@ void PendingTest::follow() {
 
 void PendingTest::select(const std::vector<CombatantId>& members) {
     begin(Selection::of(members));
+}
+
+void PendingTest::selectEmptySide(SideId side) {
+    select({});
+    emptySide_ = side;
+    Q_EMIT changed();
+}
+
+const Side* PendingTest::emptySide() const {
+    const std::vector<Side>& sides = document_->state().sides;
+    const auto found = std::ranges::find(sides, emptySide_, &Side::id);
+    const auto isOnIt = [this](const auto& each) { return each->side == emptySide_; };
+    return found != sides.end() && std::ranges::none_of(document_->state().roster, isOnIt) ? &*found : nullptr;
 }
 
 void PendingTest::beginQuick(const Rules& rules) {

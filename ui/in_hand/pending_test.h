@@ -18,6 +18,10 @@ public:
 
     // What is ticked for those who are left waits for them until the turn ends.
     void select(const std::vector<CombatantId>& members);
+    /// Takes in hand a side that has no one yet, as the one to add to.
+    void selectEmptySide(SideId side);
+    /// Null unless that is what is in hand.
+    [[nodiscard]] const Side* emptySide() const;
     void beginQuick(const Rules& rules);
     void beginFree();
     void beginFor(const BodyTest& test);
@@ -125,6 +129,7 @@ private:
     GroupPreview preview_;
     FreeRoll free_{.dice = "d6"};
     bool secret_ = false;
+    SideId emptySide_{};
     ParkedTicks parked_;
     TypedFaces faces_;
     TypedFaces corrections_;

@@ -93,6 +93,9 @@ private:
 
     void add() const {
         auto* dialog = new CombatantDialog(*document_, chosen(), false, page_);
+        if (const Side* side = pending_->emptySide()) {
+            dialog->suggestSide(side->id);
+        }
         QObject::connect(dialog, &CombatantDialog::added, pending_, [pending = pending_](CombatantId who) {
             if (pending->document().state().combatant(who)->isPresent()) {
                 pending->select({who});

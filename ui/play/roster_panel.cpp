@@ -140,7 +140,7 @@ void RosterPanel::takeHeading(const QModelIndex& index, bool twice) {
     } else if (row.kind == RosterPlace::Kind::Side &&
                std::ranges::none_of(pending_->document().state().roster,
                                     [&](const auto& each) { return each->side == row.side; })) {
-        pending_->select({}); // So that Add offers this side.
+        pending_->selectEmptySide(row.side);
     } else if (row.kind == RosterPlace::Kind::Group) {
         const Situation& situation = pending_->document().situation();
         pending_->select(groupOf(situation, *situation.state().combatant(row.who)));

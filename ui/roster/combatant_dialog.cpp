@@ -22,13 +22,6 @@
 namespace standfast::ui {
 namespace {
 
-SideId firstEmptySide(const State& state) {
-    const auto empty = std::ranges::find_if(state.sides, [&](const Side& side) {
-        return std::ranges::none_of(state.roster, [&](const auto& each) { return each->side == side.id; });
-    });
-    return empty != state.sides.end() ? empty->id : SideId{};
-}
-
 void tellOfNamesakes(Document& document, const std::string& name) {
     const auto bearers =
         std::ranges::count(document.state().roster, folded(name), [](const auto& each) { return folded(each->name); });
@@ -50,8 +43,8 @@ CombatantDialog::CombatantDialog(Document& document, const Combatant* model, boo
       notes_(makeField(tr("Notes"), tr("Anything to remember"))),
       presence_(makeList(document.state().battle.isOver() ? tr("In the next battle") : tr("In this battle"))) {
     name_->setMaxLength(maxLineLength);
-    if (const SideId side = model != nullptr ? model->side : firstEmptySide(document.state()); side != SideId{}) {
-        side_->setCurrentText(toQString(document.situation().sideName(side)));
+    if (model != nullptr) {
+        suggestSide(model->side);
     }
     hidden_->setAccessibleName(hidden_->text());
     form()->addRow(new Label(tr("Name")), name_);
@@ -181,6 +174,10 @@ Values CombatantDialog::newFields() const {
         }
     }
     return fields;
+}
+
+void CombatantDialog::suggestSide(SideId side) {
+    side_->setCurrentText(toQString(document_->situation().sideName(side)));
 }
 
 Values CombatantDialog::editedFields() const {

@@ -19,6 +19,8 @@ public:
     /// With `editing` false, `model` (if any) only suggests the side and the rule set.
     CombatantDialog(Document& document, const Combatant* model, bool editing, QWidget* parent);
 
+    void suggestSide(SideId side);
+
 Q_SIGNALS:
     void added(standfast::CombatantId who);
 

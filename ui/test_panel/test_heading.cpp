@@ -77,7 +77,8 @@ void TestHeading::refresh() {
         amending_->showText(
             tr("Amending an overruled test: new factors let the dice decide again. Esc leaves it as it was."));
     }
-    add_->setVisible(pending_->isRosterTest() && pending_->document().state().roster.empty());
+    add_->setVisible(pending_->isRosterTest() &&
+                     (pending_->document().state().roster.empty() || pending_->emptySide() != nullptr));
     group_->setVisible(pending_->isRosterTest() && pending_->members().size() == 1 && testPreview != nullptr &&
                        testPreview->test->group);
     test_->setVisible(testPreview != nullptr &&
@@ -110,6 +111,9 @@ void TestHeading::showWho(const TestPreview* testPreview) {
                                                                                      : pending_->document().situation(),
                                                       testPreview->taker.subject().body()),
                                         " · ")));
+    } else if (const Side* side = pending_->emptySide()) {
+        name_->showText(toQString(side->name));
+        about_->showText(tr("This side has no one yet."));
     } else if (testPreview == nullptr) {
         const bool empty = pending_->document().state().roster.empty();
         name_->showText(empty ? tr("The roster is empty") : tr("Who is testing?"));

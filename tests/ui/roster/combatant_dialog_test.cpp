@@ -24,12 +24,12 @@ using AddingACombatant = Player;
 
 TEST_F(AddingACombatant, AClickOnAnEmptySideOffersThatSide) {
     openAfter({"add Augustus --rules force-track --side Rome", "add Antony --rules force-track --side Egypt",
-               "remove Antony"});
+               "remove Antony", "remove Augustus"});
     clickRow("Roster", "Egypt");
     click("+ Add");
     fill("Name", "Cleopatra");
     press("Return");
-    EXPECT_EQ(saved()("roster").at("roster").at(1).at("side"), "Egypt");
+    EXPECT_EQ(saved()("roster").at("roster").at(0).at("side"), "Egypt");
 }
 
 TEST_F(EditingACombatant, ANameThatAnotherHasIsPointedOut) {
