@@ -60,6 +60,13 @@ bool bringsOn(const Entry& entry, CombatantId who) {
     });
 }
 
+/// A foe who is out of the battle can have lost a melee, but no more.
+bool isMeleeNotWon(const TestRequest& request, const RuleSet& rules) {
+    const HostStep& melee = rules.hosting.melee;
+    return request.test == melee.step && valueOr(request.given, melee.input, rules.variable(melee.input).initial) !=
+                                             Value(rules.variable(melee.input).choices.at(0).id);
+}
+
 bool readsAlike(const TestResult& one, const TestResult& other) {
     return one.who == other.who && one.outcome == other.outcome && one.amounts == other.amounts &&
            one.dice() == other.dice();
@@ -250,7 +257,11 @@ bool Replay::hasLostItsObject(const TestRequest& request, const Entry& was) cons
                const Combatant* is =
                    id != nullptr && withId(rules->inputs, given.first) != nullptr ? now_.find(*id) : nullptr;
                const Combatant* then = is != nullptr ? then_.find(*id) : nullptr;
-               return then != nullptr && !is->isPresent() && (then->isPresent() || !counts(was.headline.standing));
+               const auto isThere = [&](const Situation& situation, const Combatant& other) {
+                   return other.isPresent() && !(isMeleeNotWon(request, *rules) && isGone(situation, other));
+               };
+               return then != nullptr && !isThere(now_, *is) &&
+                      (isThere(then_, *then) || !counts(was.headline.standing));
            });
 }
 

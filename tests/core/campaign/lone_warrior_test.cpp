@@ -165,13 +165,12 @@ TEST_F(Rulings, WhatTheEnemyIsDoingFollowsANewOpponentUnlessItIsGivenToo) {
     EXPECT_EQ(run.fields("Levy").at("enemy"), "standing");
 }
 
-TEST_F(Rulings, AUnitThatIsWipedOutCanOnlyLoseAMelee) {
+TEST_F(Rulings, AMeleeDoesNotCountWhereACorrectionHasWipedOutTheFoeBeforeIt) {
     const std::string loss = run("test losses --who Levy lost=1")["entry"].dump();
     run("test melee --who Foot foe=Levy melee=lost");
     EXPECT_EQ(run("amend lost=10 --entry " + loss).at("set_aside").size(), 1U);
     EXPECT_EQ(run.fields("Foot").at("status"), "formed");
-    EXPECT_THAT(run.refusal("test melee --who Foot foe=Levy melee=drew"), HasSubstr("can only lose"));
-    run("test melee --who Foot foe=Levy melee=won");
+    EXPECT_THAT(run("test melee --who Foot foe=Levy melee=drew").dump(), HasSubstr("Levy is no longer in this battle"));
 }
 
 TEST_F(Rulings, AUnitInAmbushIsHiddenHoweverItCameToBeSo) {

@@ -182,7 +182,8 @@ private:
         const Combatant* who = request.who ? situation.find(*request.who) : nullptr;
         const auto isAbsent = [&](const auto& given) {
             const auto* id = std::get_if<CombatantId>(&given.second);
-            return id != nullptr && situation.find(*id) != nullptr && !situation.find(*id)->isPresent();
+            const Combatant* other = id != nullptr ? situation.find(*id) : nullptr;
+            return other != nullptr && (!other->isPresent() || (request.test == "melee" && isGone(situation, *other)));
         };
         return std::ranges::any_of(request.given, isAbsent) ||
                (request.who && (who == nullptr || !takesPart(situation, *who) || isGone(situation, *who)));
