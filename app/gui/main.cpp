@@ -5,7 +5,7 @@
 #include "ui/shell/application.h"
 #include "ui/shell/launch.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/paint_announcer.h"
+#include "ui/shell/once_painted.h"
 #include "ui/theme/qt_text.h"
 
 #include <QApplication>
@@ -124,9 +124,8 @@ int main(int argc, char** argv) {
     ui::Preferences preferences(ui::UserFolders::usual());
     RandomDice dice;
     ui::MainWindow window(preferences, dice, file, std::move(reading));
-    std::optional<ui::PaintAnnouncer> announcer;
     if (arguments.isSet("announce")) {
-        announcer.emplace(window);
+        ui::oncePainted(window, [] { std::cout << "painted\n" << std::flush; });
     }
     application.onFileOpen([&](const QString& path) { std::ignore = window.openFile(path); });
     window.present();

@@ -11,6 +11,7 @@
 #include "ui/rule_sheet/own_rules_dialog.h"
 #include "ui/shell/campaign_file_dialog.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/once_painted.h"
 #include "ui/shell/rescue_dialog.h"
 #include "ui/theme/qt_text.h"
 #include "ui/widgets/file_dialogs.h"
@@ -64,7 +65,7 @@ Result<void> MainWindow::take(const QString& path, Result<Session> session) {
     return reporting([&] {
         play(orRefuse(std::move(session)));
         campaign()->play().showSummary();
-        QTimer::singleShot(0, campaign(), [this, path, document = &campaign()->document()] {
+        oncePainted(*campaign(), [this, path, document = &campaign()->document()] {
             if (preferences_->backups().areAheadOf(document->session().file())) {
                 offerRescue(
                     path,

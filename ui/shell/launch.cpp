@@ -25,13 +25,14 @@ std::future<Result<Session>> readAhead(const QString& path) {
 
 void warmUpWhile(const std::future<Result<Session>>& reading) {
     std::ignore = QAccessible::isActive();
-    static const std::vector<std::tuple<int, bool, const char*>> samples{{14, false, "etaoinsrldhcu−→"},
+    static const std::vector<std::tuple<int, bool, const char*>> samples{{14, false, "etaoinsrldhcu"},
                                                                          {12, false, "etaoinsrldhcu·"},
                                                                          {14, true, "etaoinsrl"},
                                                                          {13, false, "etaoinsrldhcu"},
                                                                          {12, true, "ETAOINSRH"},
                                                                          {11, false, "ENFM"},
                                                                          {21, true, "e"},
+                                                                         {14, false, "→"},
                                                                          {14, true, "dhcumfgpy0123456789"},
                                                                          {14, false, "mfgpwyvbk0123456789"},
                                                                          {12, false, "mfgpwyvb0123456789"},

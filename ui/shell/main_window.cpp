@@ -8,6 +8,7 @@
 #include "ui/pages/chart_painting.h"
 #include "ui/play/play_page.h"
 #include "ui/shell/launch.h"
+#include "ui/shell/once_painted.h"
 #include "ui/shell/start_page.h"
 #include "ui/theme/qt_text.h"
 #include "ui/theme/theme.h"
@@ -205,15 +206,17 @@ void MainWindow::showStart() {
 void MainWindow::play(Session session, const Rules& quick) {
     if (!quick) {
         session.backUpTo(preferences_->backups());
-        preferences_->addRecentFile(textOf(session.file().path()));
     }
     setWindowTitle(tr("%1 – Standfast").arg(toQString(session.name()).replace("[*]", "[*][*]")));
     auto* view = new CampaignView(std::move(session), *dice_, quick, actions_, *preferences_, this);
     connect(view, &CampaignView::whatIfAsked, this, &MainWindow::askWhatIf);
     connect(view, &CampaignView::otherCopyChosen, this, &MainWindow::openFile, Qt::QueuedConnection);
     if (!quick) {
-        connect(&view->document(), &Document::replaced, this,
-                [this, view] { preferences_->addRecentFile(textOf(view->document().session().file().path())); });
+        const auto remember = [this, view] {
+            preferences_->addRecentFile(textOf(view->document().session().file().path()));
+        };
+        oncePainted(*view, remember); // It waits for the disk.
+        connect(&view->document(), &Document::replaced, this, remember);
         view->document().backUp();
     }
     setPage(view);

@@ -34,7 +34,10 @@ public:
         kept = kept != nullptr ? kept.data() : new ShapedTexts(QCoreApplication::instance());
         const Key key{{text, font}, room};
         if (!kept->texts_.contains(key)) {
-            auto* shaped = new QStaticText(room < 0 ? text : QFontMetrics(font).elidedText(text, Qt::ElideRight, room));
+            // Noto Sans has no minus sign, and a second font is slow to find. Its en dash looks the same.
+            const QString drawn = QString(text).replace(u'−', u'–');
+            auto* shaped =
+                new QStaticText(room < 0 ? drawn : QFontMetrics(font).elidedText(drawn, Qt::ElideRight, room));
             shaped->setTextFormat(Qt::PlainText);
             shaped->prepare({}, font);
             kept->texts_.insert(key, shaped);
