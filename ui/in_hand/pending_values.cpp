@@ -21,9 +21,11 @@ EditMany PendingTest::fieldsToKeep() const {
             ticked.insert(selection_.shared.begin(), selection_.shared.end());
         }
         std::erase_if(ticked, [&](const auto& tick) {
-            return valueOr(combatant->fields, tick.first, tick.second) == tick.second || tick.second == Value(who);
+            return !combatant->fields.contains(tick.first) || tick.second == Value(who);
         });
-        if (!ticked.empty()) {
+        // One that is as it was goes with the rest, or it might give way to what they bring with them.
+        if (std::ranges::any_of(ticked,
+                                [&](const auto& tick) { return combatant->fields.at(tick.first) != tick.second; })) {
             kept.edits.push_back({.who = who, .fields = std::move(ticked)});
         }
     }

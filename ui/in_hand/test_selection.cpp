@@ -18,11 +18,17 @@ Values acceptedBy(const RuleSet& rules, const Table& test, Values values) {
     return values;
 }
 
-const Table& suggestedFor(const Situation& situation, Combatant combatant, const Values& given) {
-    for (auto& [id, value] : combatant.fields) {
-        value = Value(valueOr(given, id, value));
+/// Once the fields among `given` have been set in `ticked`, with all that follows from them. That is made when it is
+/// first needed.
+std::string suggestedFor(const Situation& situation, const Combatant& combatant, Values given,
+                         std::optional<Draft>& ticked) {
+    std::erase_if(given, [&](const auto& each) { return !combatant.fields.contains(each.first); });
+    if (given.empty()) {
+        return likeliestTestFor(situation, combatant).id;
     }
-    return likeliestTestFor(situation, combatant);
+    Draft& draft = ticked ? *ticked : ticked.emplace(situation);
+    draft.setFields(combatant.id, given);
+    return likeliestTestFor(draft, *draft.find(combatant.id)).id;
 }
 
 /// Whoever asks for a quick test wants dice.
@@ -48,7 +54,7 @@ TakeTests quickTestOf(const Rules& offered, const TestSelection& selection, cons
     }
     Draft table(situation);
     const RuleSet& rules = table.adopt(offered);
-    const Table& test = selection.test.empty() ? firstToRoll(rules, suggestedFor(table, standIn(rules, given), {}))
+    const Table& test = selection.test.empty() ? firstToRoll(rules, likeliestTestFor(table, standIn(rules, given)))
                                                : rules.offered(selection.test);
     return {.requests = {{.rules = rules.id, .test = test.id, .given = acceptedBy(rules, test, given)}},
             .rules = offered};
@@ -80,6 +86,7 @@ TakeTests testsFor(const TestSelection& selection, const Situation& situation) {
         return quickTestOf(quick->rules, selection, situation);
     }
     TakeTests tests;
+    std::optional<Draft> ticked;
     const std::vector<CombatantId>& members = selection.members().who;
     for (const CombatantId who : members) {
         const Combatant& combatant = *situation.state().combatant(who);
@@ -91,7 +98,7 @@ TakeTests testsFor(const TestSelection& selection, const Situation& situation) {
         TestRequest request{.who = who,
                             .test = likeFirst && !selection.test.empty()
                                         ? selection.test
-                                        : suggestedFor(situation, combatant, given).id};
+                                        : suggestedFor(situation, combatant, given, ticked)};
         if (selection.original) {
             request = *std::ranges::find(selection.original->entry.requests, request.who, &TestRequest::who);
         }

@@ -163,6 +163,9 @@ TEST_F(Rulings, WhatTheEnemyIsDoingFollowsANewOpponentUnlessItIsGivenToo) {
     run("set Levy opponent=Guard");
     run("set Levy opponent=Foot");
     EXPECT_EQ(run.fields("Levy").at("enemy"), "standing");
+    run("set Levy opponent=Guard");
+    run("set Levy opponent=none");
+    EXPECT_EQ(run.fields("Levy").at("enemy"), "standing");
 }
 
 TEST_F(Rulings, AMeleeDoesNotCountWhereACorrectionHasWipedOutTheFoeBeforeIt) {

@@ -121,6 +121,18 @@ TEST_F(ContactGames, FirefightByKeys) {
           keys("End T 3 Return", "7"), keys("Y", "6,6,5,1,1"), inStages("Home W", "4,5,6,1,1", "4,1,1,1,1")});
 }
 
+using NewOpponent = Player;
+
+TEST_F(NewOpponent, WhoIsRetreatingChangesTheTestInHand) {
+    openAfter({"add Foot --rules lone-warrior --side Red engaged=yes",
+               "add Levy --rules lone-warrior --side Blue status=retreating"});
+    clickRow("Roster", "Foot");
+    press("V Return");
+    EXPECT_EQ(pending().testPreview()->test->id, "9");
+    press("Space");
+    EXPECT_THAT(saved().log().back(), testing::HasSubstr("Action 9"));
+}
+
 TEST_F(ContactGames, ShotsByKeys) {
     play("shots", {keys("End S Up"), keys("S S S Down"), keys("S Up Down"), keys("B Up Down"), keys("D 5", "6"),
                    keys("Home Shift+Down", "9.2"), keys("Ctrl+Return"),
