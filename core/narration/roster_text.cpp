@@ -148,6 +148,10 @@ std::string warningOf(const Event& event, const Played& played) {
     const Variable& field = played.after.rules(old.id).variable(set->field);
     const std::string now = valueInWords(field, set->value, played.after);
     if (was.fields.contains(field.id)) {
+        if (renamedFrom(asText(was.fields.at(field.id)), old.variable(field.id).choices, field.choices) != nullptr) {
+            return translate("{} keeps its {} ({}), which is now called {}.", was.name, lowered(field.label),
+                             valueInWords(old.variable(field.id), was.fields.at(field.id), played.after), now);
+        }
         return translate("{}: {} cannot be {}, and becomes {}.", was.name, lowered(field.label),
                          valueInWords(old.variable(field.id), was.fields.at(field.id), played.after), now);
     }

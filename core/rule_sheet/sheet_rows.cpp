@@ -237,7 +237,7 @@ std::vector<SheetModifier> rowsTypedIn(const std::string& line) {
     return rows;
 }
 
-void renameQuality(QuickReference& sheet, const std::string& was, const std::string& is) {
+void renameModifier(QuickReference& sheet, const std::string& was, const std::string& is) {
     const auto isNamed = [](const std::string& words, const std::string& name) {
         return folded(trimmed(words)) == folded(trimmed(name));
     };

@@ -28,8 +28,8 @@ std::optional<SheetModifier> scoreRowIn(const std::string& line);
 /// What one line that is typed among the modifiers gives: modifiers, or a score such as "Long range 5+".
 std::vector<SheetModifier> rowsTypedIn(const std::string& line);
 
-/// Gives a quality its new name in each test and each result that has it, unless that is the name of another.
-void renameQuality(QuickReference& sheet, const std::string& was, const std::string& is);
+/// Gives a modifier its new name in each test and each result that has it, unless that is the name of another.
+void renameModifier(QuickReference& sheet, const std::string& was, const std::string& is);
 
 /// "7-9 Holds" or "Fail by 3+: Routs".
 std::optional<SheetResult> resultIn(const std::string& line);

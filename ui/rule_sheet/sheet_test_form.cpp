@@ -30,6 +30,11 @@ QStringList wordsFor() {
     return words;
 }
 
+bool isKeptByUnits(const SheetModifier& modifier) {
+    using Kind = SheetModifier::Kind;
+    return modifier.kind == Kind::Quality || modifier.kind == Kind::Kept || modifier.kind == Kind::Rating;
+}
+
 } // namespace
 
 SheetTestForm::SheetTestForm(QuickReference& sheet)
@@ -183,8 +188,8 @@ void SheetTestForm::typeModifier(int row, int column, const std::string& text) {
     } else if (column == 1 && modifier.words.empty() && modifier.kind == SheetModifier::Kind::Tick) {
         const SheetModifier read = modifierOf(0, text).modifiers.front();
         modifier = {modifier.value, text, read.kind, read.detail};
-    } else if (column == 1 && modifier.kind == SheetModifier::Kind::Quality) {
-        renameQuality(*sheet_, std::string(modifier.words), text);
+    } else if (column == 1 && isKeptByUnits(modifier)) {
+        renameModifier(*sheet_, std::string(modifier.words), text);
         modifier.words = text;
     } else if (column == 2) {
         modifier.kind =

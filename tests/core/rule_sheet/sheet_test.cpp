@@ -332,9 +332,9 @@ TEST(RenamingAQuality, ReachesEveryTestAndResultUnlessTheNameIsTaken) {
     QuickReference sheet{.tests = {{.modifiers = {{"+1", "Veteran"}, {"-1", "Raw"}}},
                                    {.modifiers = {{"+2", "veteran"}}, .results = {{.only = "Raw, Veteran"}}}}};
     const QuickReference before = sheet;
-    renameQuality(sheet, "Veteran", "raw");
+    renameModifier(sheet, "Veteran", "raw");
     EXPECT_EQ(sheet, before);
-    renameQuality(sheet, "Veteran", "Old sweats");
+    renameModifier(sheet, "Veteran", "Old sweats");
     EXPECT_EQ(sheet.tests[1].modifiers[0].words, "Old sweats");
     EXPECT_EQ(sheet.tests[1].results[0].only, "Raw, Old sweats");
 }
