@@ -114,8 +114,8 @@ private:
                                  const bool finished = self.document_->run(FinishBattle{card});
                                  if (finished) { // Once this question has gone.
                                      QTimer::singleShot(0, self.parent_, [self] {
-                                         self.document_->state().battle.meeting ? self.openAftermath()
-                                                                                : self.askWhatNext();
+                                         self.document_->state().map->sheet.inUse ? self.openAftermath()
+                                                                                  : self.askWhatNext();
                                      });
                                  }
                                  return finished;
