@@ -128,6 +128,13 @@ std::string worthOf(const WorkedFactor& factor, const RuleSet& rules, const Glos
     return named != nullptr && !named->help.empty() ? named->help : proseOf(factor.value, glossary);
 }
 
+void writeFactor(const std::string& label, const std::string& worth, const std::string& lasting,
+                 const std::string& help, PageWriter& page) {
+    const bool lines = contains(worth, '\n');
+    page.item(join({label, worth}, lines ? ":\n" : ": ") + (lines ? "\n" : ""),
+              join({worth.ends_with(help) ? "" : replaced(help, "\n", " "), lasting}, " "), Tone::Neutral);
+}
+
 void writeFactors(const RuleSet& rules, bool brief, PageWriter& page) {
     PageWriter::Rows rows;
     bool headed = false;
@@ -140,9 +147,7 @@ void writeFactors(const RuleSet& rules, bool brief, PageWriter& page) {
         if (brief) {
             rows.push_back({label, worth.empty() ? help : worth});
         } else {
-            const bool lines = contains(worth, '\n');
-            page.item(join({label, worth}, lines ? ":\n" : ": ") + (lines ? "\n" : ""),
-                      join({worth.ends_with(help) ? "" : replaced(help, "\n", " "), lasting}, " "), Tone::Neutral);
+            writeFactor(label, worth, lasting, help, page);
         }
     };
     const Glossary glossary = glossaryOf(rules);
