@@ -257,6 +257,7 @@ void SheetTestForm::showWhatApplies() {
     naturals_->setHidden(shown.method == SheetTest::Method::Opposed);
     results_->setVisible(!shoots || !shown.results.empty());
     std::vector<QStringList> rows;
+    rows.reserve(shown.modifiers.size());
     for (const SheetModifier& each : shown.modifiers) {
         rows.push_back(
             {toQString(each.value), toQString(each.words), toQString(shownText(each.kind)), toQString(each.detail)});
