@@ -5,6 +5,7 @@
 #include "campaign/tables/pasted_lines.h"
 #include "rule_sheet/reader/reader.h"
 #include "rule_sheet/sheet_words.h"
+#include "rules/variable.h"
 
 #include <algorithm>
 
